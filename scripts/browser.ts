@@ -1,0 +1,38 @@
+// Finds a Chromium for the tests and the benchmark, and installs one where there is none.
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { chromium } from '@playwright/test';
+import { fail, tryRun } from './run.ts';
+
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+const PLACES = [
+  '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+  'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
+];
+
+export function onPath(names: string[]): string | undefined {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+}
+
+export function findChromium(): string | undefined {
+  return (
+    process.env.CHROME_PATH ??
+    onPath(NAMES) ??
+    [...PLACES, chromium.executablePath()].find(existsSync)
+  );
+}
+
+export function ensureChromium(): string {
+  if (!findChromium()) tryRun('playwright', ['install', 'chromium']);
+  if (!findChromium() && process.getuid?.() === 0 && onPath(['apt-get'])) {
+    tryRun('apt-get', ['update', '-qq']);
+    tryRun('apt-get', ['install', '-y', '-qq', 'chromium', 'fonts-nanum']);
+  }
+  return (
+    findChromium() ??
+    fail(
+      'The browser tests need Chrome or Chromium. Install one, or set CHROME_PATH to its program.',
+    )
+  );
+}

@@ -1,0 +1,134 @@
+//! Cells, directions and the rectangle of walls that every puzzle is played on.
+
+use serde::Serialize;
+
+use crate::{BoardError, Code};
+
+/// The most rows, and the most columns, that a board may have.
+pub const MAX_SIDE: usize = 1024;
+
+/// A row and a column, counted from 0 at the top left. Signed, so that it can lie off the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize)]
+pub struct Cell {
+    pub row: i32,
+    pub col: i32,
+}
+
+impl Cell {
+    pub const fn new(row: i32, col: i32) -> Self {
+        Self { row, col }
+    }
+
+    #[must_use]
+    pub const fn plus(self, offset: Self) -> Self {
+        Self::new(self.row + offset.row, self.col + offset.col)
+    }
+
+    #[must_use]
+    pub const fn minus(self, offset: Self) -> Self {
+        Self::new(self.row - offset.row, self.col - offset.col)
+    }
+
+    /// The neighbour in a direction.
+    #[must_use]
+    pub const fn step(self, dir: Dir) -> Self {
+        self.plus(match dir {
+            Dir::Up => Self::new(-1, 0),
+            Dir::Down => Self::new(1, 0),
+            Dir::Left => Self::new(0, -1),
+            Dir::Right => Self::new(0, 1),
+        })
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Dir {
+    Up,
+    Down,
+    Left,
+    Right,
+}
+
+/// A rectangle of free cells and walls, from 1 to [`MAX_SIDE`] a side.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Grid {
+    rows: usize,
+    cols: usize,
+    walls: Vec<u8>,
+}
+
+impl Grid {
+    /// A grid without walls.
+    pub fn open(rows: usize, cols: usize) -> Result<Self, BoardError> {
+        Self::check_size(rows, cols)?;
+        Self::from_walls(rows, cols, vec![0; rows * cols])
+    }
+
+    /// A grid from one byte a cell, row by row: 1 for a wall, 0 for a free cell.
+    pub fn from_walls(rows: usize, cols: usize, walls: Vec<u8>) -> Result<Self, BoardError> {
+        Self::check_size(rows, cols)?;
+        if walls.len() != rows * cols {
+            return Err(BoardError::new(Code::RaggedRows));
+        }
+        Ok(Self { rows, cols, walls })
+    }
+
+    /// Refuses a size before anything is allocated for it.
+    pub fn check_size(rows: usize, cols: usize) -> Result<(), BoardError> {
+        if rows > MAX_SIDE || cols > MAX_SIDE {
+            Err(BoardError::new(Code::TooLarge))
+        } else if rows == 0 || cols == 0 {
+            Err(BoardError::new(Code::Empty))
+        } else {
+            Ok(())
+        }
+    }
+
+    pub fn rows(&self) -> usize {
+        self.rows
+    }
+
+    pub fn cols(&self) -> usize {
+        self.cols
+    }
+
+    /// One byte a cell, row by row: 1 for a wall, 0 for a free cell.
+    pub fn walls(&self) -> &[u8] {
+        &self.walls
+    }
+
+    /// The bottom-right cell.
+    pub fn corner(&self) -> Cell {
+        Cell::new(self.rows as i32 - 1, self.cols as i32 - 1)
+    }
+
+    #[inline]
+    pub fn contains(&self, cell: Cell) -> bool {
+        (cell.row as usize) < self.rows && (cell.col as usize) < self.cols
+    }
+
+    /// Whether a cell is on the board and not a wall.
+    #[inline]
+    pub fn is_free(&self, cell: Cell) -> bool {
+        self.contains(cell) && self.walls[self.index(cell)] == 0
+    }
+
+    /// Draws or erases a wall. A cell off the board is ignored.
+    pub fn set_wall(&mut self, cell: Cell, wall: bool) {
+        if self.contains(cell) {
+            let index = self.index(cell);
+            self.walls[index] = u8::from(wall);
+        }
+    }
+
+    /// Every cell, row by row.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
+        let cols = self.cols as i32;
+        (0..self.rows as i32).flat_map(move |row| (0..cols).map(move |col| Cell::new(row, col)))
+    }
+
+    #[inline]
+    fn index(&self, cell: Cell) -> usize {
+        cell.row as usize * self.cols + cell.col as usize
+    }
+}

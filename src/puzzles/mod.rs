@@ -1,0 +1,15 @@
+//! The puzzles. Each has its rules in `mod.rs`.
+
+pub mod block;
+pub mod ricochet;
+
+use crate::Kind;
+
+pub use block::BLOCK;
+pub use ricochet::RICOCHET;
+
+pub static ALL: [&Kind; 2] = [&RICOCHET, &BLOCK];
+
+pub fn named(name: &str) -> Option<&'static Kind> {
+    ALL.into_iter().find(|kind| kind.name == name)
+}

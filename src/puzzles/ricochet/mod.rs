@@ -1,0 +1,49 @@
+//! Ricochet Robot: the robot slides until a wall or the edge stops it, and must stop on the goal.
+
+mod lanes;
+
+use crate::{Attempt, Cell, JudgeLimits, Kind, Options, Order, Piece, Puzzle, Refusal};
+use lanes::Lanes;
+
+pub static RICOCHET: Kind = Kind {
+    name: "ricochet",
+    free: b'.',
+    wall: b'D',
+    poses: &[Cell::new(0, 0)],
+    corner_defaults: false,
+    judge: JudgeLimits { min_side: 3, max_side: 100, square: false, solvable: false },
+    rules: |board, order| {
+        Box::new(Ricochet { lanes: Lanes::new(board.grid()), goal: board.goal(), order })
+    },
+    answer: |board| board.trace(Options::default()).answer(),
+};
+
+struct Ricochet {
+    lanes: Lanes,
+    goal: Cell,
+    order: Order,
+}
+
+impl Puzzle for Ricochet {
+    fn move_count(&self) -> usize {
+        4
+    }
+
+    #[inline]
+    fn attempt(&self, from: Piece, index: usize) -> Attempt {
+        let dir = self.order.0[index];
+        let stop = self.lanes.slide(from.cell, dir);
+        let slide = Attempt::legal(dir.into(), Piece::at(stop));
+        if stop == from.cell {
+            slide.refused(Refusal::CannotMove, stop.step(dir))
+        } else {
+            Attempt { passes_goal: lies_between(self.goal, from.cell, stop), ..slide }
+        }
+    }
+}
+
+/// Whether `cell` is on the straight line from `a` to `b`, and is neither end.
+fn lies_between(cell: Cell, a: Cell, b: Cell) -> bool {
+    let within = |x: i32, a: i32, b: i32| a.min(b) <= x && x <= a.max(b);
+    within(cell.row, a.row, b.row) && within(cell.col, a.col, b.col) && cell != a && cell != b
+}

@@ -1,0 +1,51 @@
+// Checks the options that callers pass, naming whatever is wrong.
+import { assertLoaded } from '../engine/load.ts';
+import { DEFAULT_OPTIONS, isOrder } from '../engine/search.ts';
+import { kinds } from '../engine/setup.ts';
+import type { GoalTest, PuzzleName, SearchOptions } from '../engine/types.ts';
+
+export interface ParseOptions {
+  /** Recognised from the board if left out. */
+  puzzle?: PuzzleName | undefined;
+}
+
+export interface Options extends ParseOptions {
+  /** The order in which directions are tried: a permutation of `UDLR`. Default `RDLU`. */
+  order?: string | undefined;
+  /** Whether the goal is noticed as it leaves the queue (the default) or as it is found. */
+  goal_test?: GoalTest | undefined;
+}
+
+export function oneOf<T extends string>(
+  name: string,
+  value: unknown,
+  allowed: readonly T[],
+): T | undefined {
+  if (value === undefined || allowed.includes(value as T)) return value as T | undefined;
+  const Refusal = typeof value === 'string' ? RangeError : TypeError;
+  throw new Refusal(`${name} must be ${allowed.map((choice) => `"${choice}"`).join(' or ')}`);
+}
+
+export function puzzleOption(options: ParseOptions): PuzzleName | undefined {
+  assertLoaded();
+  if (typeof options !== 'object' || options === null || Array.isArray(options)) {
+    throw new TypeError('options must be an object');
+  }
+  return oneOf(
+    'puzzle',
+    options.puzzle,
+    kinds().map((kind) => kind.name),
+  );
+}
+
+export function searchOptions({
+  order = DEFAULT_OPTIONS.order,
+  goal_test,
+}: Options): SearchOptions {
+  if (typeof order !== 'string') throw new TypeError('order must be a string such as "RDLU"');
+  if (order.length !== 4 || !isOrder(order)) {
+    throw new RangeError('order must have each of U, D, L and R once, such as "RDLU"');
+  }
+  const goalTest = oneOf<GoalTest>('goal_test', goal_test, ['dequeue', 'discovery']);
+  return { order, goalTest: goalTest ?? DEFAULT_OPTIONS.goalTest };
+}

@@ -1,0 +1,8 @@
+/** The bytes of a module that the build wrote as base64 of a deflate stream. */
+export async function unpack(packed: string): Promise<ArrayBuffer> {
+  const text = atob(packed);
+  const bytes = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
+  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream('deflate'));
+  return new Response(stream).arrayBuffer();
+}

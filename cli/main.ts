@@ -1,6 +1,69 @@
-import { fileURLToPath } from 'node:url';
-import { serve } from './server.ts';
+// The `bfs-puzzle` command: picks a subcommand, and turns what it throws into a message.
+import { version } from '../package.json';
+import { BoardError } from '../www/engine/error.ts';
+import { init } from '../www/engine/load.ts';
+import { type Command, InputError, UsageError } from './command.ts';
+import { serve } from './serve.ts';
+import { solve } from './solve.ts';
 
-const site = fileURLToPath(new URL('./site', import.meta.url));
-const { url } = await serve(site, Number(process.env.PORT ?? 8080));
-console.log(url);
+const COMMANDS: Record<string, Command> = {
+  serve,
+  solve,
+};
+
+const BAD_INPUT = 2;
+
+const OVERVIEW = `Breadth-first search for Ricochet Robot and Moving Block.
+
+Usage:
+${Object.values(COMMANDS)
+  .map(({ usage, summary }) => `  bfs-puzzle ${usage}\n      ${summary}`)
+  .join('\n')}
+
+  -h, --help     print this, or after a command its options
+  -v, --version  print the version
+
+Exit status: 0 for success, 1 when check finds a failing board, 2 for bad input or usage.`;
+
+function helpFor({ usage, summary, help }: Command): string {
+  return `Usage: bfs-puzzle ${usage}\n\n${summary}.\n\n${help}`;
+}
+
+async function main(args: string[]): Promise<number> {
+  const name = args[0]?.startsWith('-') ? undefined : args[0];
+  if (name === 'help') return main([...args.slice(1), '--help']);
+  if (name !== undefined && !Object.hasOwn(COMMANDS, name)) {
+    const names = Object.keys(COMMANDS).join(', ');
+    console.error(`bfs-puzzle: Unknown command '${name}'. The commands are ${names}.`);
+    return BAD_INPUT;
+  }
+  const command = COMMANDS[name ?? 'serve'] as Command;
+  const flags = args.includes('--') ? args.slice(0, args.indexOf('--')) : args;
+  if (flags.includes('--help') || flags.includes('-h')) {
+    console.log(name ? helpFor(command) : OVERVIEW);
+    return 0;
+  }
+  if (flags.includes('--version') || flags.includes('-v')) {
+    console.log(version);
+    return 0;
+  }
+  try {
+    await init();
+    return await command.run(args.slice(name ? 1 : 0));
+  } catch (error) {
+    if (error instanceof BoardError) console.error(`bfs-puzzle: ${error.message} [${error.code}]`);
+    else if (error instanceof InputError) console.error(`bfs-puzzle: ${error.message}`);
+    // A fault of ours gets its stack, but never status 1, which is a verdict on a solution.
+    else console.error(error);
+    if (error instanceof UsageError) console.error(`Usage: bfs-puzzle ${command.usage}`);
+    return BAD_INPUT;
+  }
+}
+
+// A reader such as `head` may close the pipe before the last line.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+  process.exit();
+});
+
+process.exitCode = await main(process.argv.slice(2));

@@ -3,7 +3,7 @@ import { createReadStream } from 'node:fs';
 import { realpath, stat } from 'node:fs/promises';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { extname, join, sep } from 'node:path';
+import { extname, join, posix, sep } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 
 const TYPES: Record<string, string> = {
@@ -28,7 +28,13 @@ export async function serve(
       response.writeHead(405, { allow: 'GET, HEAD' }).end();
       return;
     }
-    const file = await fileFor(root, request.url ?? '/').catch(() => undefined);
+    const [address = '/', query] = (request.url ?? '/').split(/(\?.*)/s);
+    const file = await fileFor(root, address);
+    if (!file && (await fileFor(root, `${address}/`))) {
+      // Relative, so that no address can send the browser to another host.
+      response.writeHead(302, { location: `./${posix.basename(address)}/${query ?? ''}` }).end();
+      return;
+    }
     if (!file) {
       response.writeHead(404, { 'content-type': 'text/plain' }).end('Not found\n');
       return;
@@ -50,11 +56,15 @@ export async function serve(
 
 async function fileFor(
   root: string,
-  url: string,
+  address: string,
 ): Promise<{ path: string; size: number } | undefined> {
-  const name = decodeURIComponent(url.replace(/[?#].*/s, ''));
-  // Resolving links first means that neither `..` nor a symbolic link leads out of the folder.
-  const path = await realpath(join(root, name.endsWith('/') ? `${name}index.html` : name));
-  const info = await stat(path);
-  return path.startsWith(root + sep) && info.isFile() ? { path, size: info.size } : undefined;
+  try {
+    const name = decodeURIComponent(address);
+    // Resolving links first means that neither `..` nor a symbolic link leads out of the folder.
+    const path = await realpath(join(root, name.endsWith('/') ? `${name}index.html` : name));
+    const info = await stat(path);
+    return path.startsWith(root + sep) && info.isFile() ? { path, size: info.size } : undefined;
+  } catch {
+    return undefined;
+  }
 }

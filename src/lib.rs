@@ -23,6 +23,8 @@ mod grid;
 mod kind;
 mod options;
 pub mod parse;
+#[cfg(any(feature = "tools", feature = "check"))]
+pub mod print;
 mod puzzle;
 pub mod puzzles;
 pub mod rng;

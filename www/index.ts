@@ -1,6 +1,6 @@
 // The `bfs-puzzle` module. Importing it touches no DOM.
 export type { Options, ParseOptions } from './api/options.ts';
-export { type ParsedBoard, parse_board } from './api/parse.ts';
+export { type ParsedBoard, parse_board, parse_boards } from './api/parse.ts';
 export {
   type Path,
   type Position,

@@ -5,6 +5,8 @@
 
 mod convert;
 mod edit;
+#[cfg(feature = "tools")]
+mod print;
 mod read;
 mod search;
 mod solve;

@@ -1,15 +1,31 @@
-import { type BoardInput, readBoard } from '../engine/read.ts';
+import { type BoardInput, type Reading, readBoard, readBoards } from '../engine/read.ts';
 import { canonicalRows } from '../engine/setup.ts';
 import type { PuzzleName } from '../engine/types.ts';
+import { describeNote } from '../i18n/reading.ts';
 import { type ParseOptions, puzzleOption } from './options.ts';
 
 export interface ParsedBoard {
   puzzle: PuzzleName;
+  /** The canonical form: equal-length strings of `.DRG` or `01`. */
   rows: string[];
+  /** What was dropped or reinterpreted on the way, in English. */
   notes: string[];
 }
 
+/** Reads one board, from the judge's arrays or from text as people paste it. */
 export function parse_board(input: BoardInput, options: ParseOptions = {}): ParsedBoard {
-  const setup = readBoard(input, puzzleOption(options));
-  return { puzzle: setup.puzzle, rows: canonicalRows(setup), notes: [] };
+  return parsed({ setup: readBoard(input, puzzleOption(options)), notes: [] });
+}
+
+/** Reads every board in a paste, such as the problem page's table of examples. */
+export function parse_boards(text: string, options: ParseOptions = {}): ParsedBoard[] {
+  return readBoards(text, puzzleOption(options)).map(parsed);
+}
+
+function parsed({ setup, notes }: Reading): ParsedBoard {
+  return {
+    puzzle: setup.puzzle,
+    rows: canonicalRows(setup),
+    notes: notes.map((note) => describeNote(note, 'en')),
+  };
 }

@@ -14,11 +14,31 @@ export type BoardErrorCode =
   | 'ambiguous'
   | 'too_large';
 
+/** Which of its causes an `ambiguous` or `too_large` has. */
+export type Reason =
+  | 'ellipsis'
+  | 'cut_off'
+  | 'left_out'
+  | 'size_line'
+  | 'partial_board'
+  | 'stray_line'
+  | 'side'
+  | 'text'
+  | 'depth';
+
+/** A stretch of the input text, in UTF-16 offsets. */
+export interface Span {
+  readonly start: number;
+  readonly end: number;
+}
+
 /** What Rust reports about a refused board. */
 export interface Problem {
   readonly code: BoardErrorCode;
   readonly row?: number | undefined;
   readonly col?: number | undefined;
+  readonly reason?: Reason | undefined;
+  readonly span?: Span | undefined;
 }
 
 /** A refused board. `row` and `col` count from 0; the message counts from 1. */
@@ -27,6 +47,8 @@ export class BoardError extends Error implements Problem {
   declare readonly code: BoardErrorCode;
   declare readonly row?: number;
   declare readonly col?: number;
+  /** The place in the input, where that was text. */
+  declare readonly span?: Span;
 
   constructor(problem: Problem) {
     super(describeError(problem, 'en'));

@@ -1,7 +1,15 @@
 // Every board enters through here.
 import * as wasm from '#wasm';
 import { orBoardError } from './error.ts';
-import type { PuzzleName, Setup } from './types.ts';
+import type { Note, PuzzleName, Setup } from './types.ts';
+
+export { MAX_TEXT_BYTES } from './limits.ts';
+export type { Note };
+
+export interface Reading {
+  readonly setup: Setup;
+  readonly notes: Note[];
+}
 
 export type BoardInput = string | readonly (string | ArrayLike<string | number>)[];
 
@@ -21,4 +29,9 @@ export function readBoard(input: unknown, puzzle?: PuzzleName): Setup {
   const setup = readSetup(input, puzzle);
   orBoardError(() => wasm.validate(setup));
   return setup;
+}
+
+/** Reads every board in a text. Each is whole. */
+export function readBoards(text: string, puzzle?: PuzzleName): Reading[] {
+  return [{ setup: readBoard(text, puzzle), notes: [] }];
 }

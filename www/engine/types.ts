@@ -5,6 +5,7 @@ export type GoalTest = 'dequeue' | 'discovery';
 export type Move = 'up' | 'down' | 'left' | 'right' | 'cw' | 'ccw';
 export type Refusal = 'cannot_move' | 'landing_wall' | 'swept_wall' | 'off_board';
 export type EditRefusal = 'overlap' | 'no_room' | 'bad_size';
+export type JudgeProblem = 'too_small' | 'too_large' | 'not_square' | 'own_marks' | 'unsolvable';
 
 export interface Cell {
   readonly row: number;
@@ -59,4 +60,9 @@ export interface Explained {
   /** The entry that a legal move leads to. */
   readonly entry?: number;
   readonly is_new: boolean;
+}
+
+/** Something that the reader dropped or reinterpreted. */
+export interface Note {
+  readonly kind: string;
 }

@@ -1,0 +1,89 @@
+// A file from solutions/, rewritten for the reader's settings. docs/solutions.md lists the markers.
+import type { GoalTest, PuzzleName } from '../engine/types.ts';
+import { SOURCES } from './sources.ts';
+
+export const CODE_LANGUAGES = ['python', 'javascript', 'kotlin', 'java', 'cpp'] as const;
+export type CodeLanguage = (typeof CODE_LANGUAGES)[number];
+
+/** What the search is doing while a line runs. */
+export type LineRole =
+  | 'start'
+  | 'dequeue'
+  | 'found'
+  | 'cannot_move'
+  | 'off_board'
+  | 'landing_wall'
+  | 'swept_wall'
+  | 'visited'
+  | 'enqueue'
+  | 'unreachable';
+
+export interface CodeSettings {
+  /** A permutation of `UDLR`. */
+  order: string;
+  goalTest: GoalTest;
+  origin: 0 | 1;
+}
+
+export interface Listing {
+  text: string;
+  /** The lines of `text`, from 0, that have a role. None where the puzzle has no such outcome. */
+  linesOf(role: LineRole, isTurn: boolean): number[];
+}
+
+interface Line {
+  code: string;
+  markers: string[];
+}
+
+const ORDER_IN_FILES = 'RDLU';
+const STEPS: Record<string, [number, number]> = { U: [-1, 0], D: [1, 0], L: [0, -1], R: [0, 1] };
+
+export function listing(
+  puzzle: PuzzleName,
+  language: CodeLanguage,
+  settings: CodeSettings,
+): Listing {
+  const unused = settings.goalTest === 'dequeue' ? 'on_discovery' : 'on_dequeue';
+  const lines = SOURCES[puzzle][language]
+    .trimEnd()
+    .split(/\r?\n/)
+    .map(readLine)
+    .filter(({ markers }) => !markers.includes(unused));
+  return {
+    text: lines.map((line) => rewrite(line, settings)).join('\n'),
+    linesOf(role, isTurn) {
+      const forMove = `${isTurn ? 'turn' : 'shift'}:${role}`;
+      return lines.flatMap(({ markers }, index) =>
+        markers.includes(role) || markers.includes(forMove) ? [index] : [],
+      );
+    },
+  };
+}
+
+function readLine(line: string): Line {
+  const [code = '', markers] = line.split(/ +(?:#|\/\/) @/);
+  return { code, markers: markers?.split(' @') ?? [] };
+}
+
+function rewrite({ code, markers }: Line, { order, origin }: CodeSettings): string {
+  if (markers.includes('directions')) return withOrder(code, order);
+  if (markers.includes('on_discovery')) return code.replace(/(#|\/\/) /, '');
+  if (markers.includes('print') && origin === 1) return countingFromOne(code);
+  return code.replace(ORDER_IN_FILES, order);
+}
+
+/** Writes the order's steps over the four pairs in a table, keeping the language's punctuation. */
+function withOrder(table: string, order: string): string {
+  const steps = [...order].map((letter) => STEPS[letter]);
+  return table.replace(
+    /-?\d(, | to )-?\d/g,
+    (pair, between) => steps.shift()?.join(between) ?? pair,
+  );
+}
+
+function countingFromOne(print: string): string {
+  return print.replace(/(\$?)\b([rc])\b/g, (_, inTemplate, name) =>
+    inTemplate ? `\${${name} + 1}` : `${name} + 1`,
+  );
+}

@@ -67,6 +67,18 @@ impl Setup {
         text
     }
 
+    /// Whether [`Setup::text`] loses nothing: no mark hides a wall or another mark, and none that
+    /// has a default is missing.
+    pub fn is_writable(&self) -> bool {
+        let marked_start = self.marked_start().map(|start| self.kind.covers(start));
+        let mut marks = marked_start.into_iter().flatten().chain(self.marked_goal());
+        let overlap =
+            marked_start.zip(self.marked_goal()).is_some_and(|(start, goal)| start.contains(&goal));
+        let lacks_default =
+            self.kind.corner_defaults && (self.start.is_none() || self.goal.is_none());
+        marks.all(|cell| self.grid.is_free(cell)) && !overlap && !lacks_default
+    }
+
     /// The start, unless it goes without saying.
     pub fn marked_start(&self) -> Option<Piece> {
         self.start.filter(|&start| !(self.kind.corner_defaults && start == Piece::HOME))

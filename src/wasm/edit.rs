@@ -54,3 +54,9 @@ pub fn clear(setup: &JsSetup) -> Result<JsValue, JsValue> {
         Ok(())
     })
 }
+
+#[cfg(feature = "tools")]
+#[wasm_bindgen]
+pub fn is_writable(setup: &JsSetup) -> Result<bool, JsValue> {
+    Ok(setup.read()?.is_writable())
+}

@@ -10,7 +10,10 @@ export const DEFAULT_OPTIONS: SearchOptions = { order: 'RDLU', goalTest: 'dequeu
 /** A search in Rust, which fills this trace as it advances. It holds wasm memory until `free()`. */
 export class Search extends Trace {
   done = false;
+  /** How many moves are tried from each state. */
+  readonly moveCount: number;
   readonly #running: wasm.RunningSearch;
+  #solution: number[] | undefined;
 
   constructor(
     setup: Setup,
@@ -20,6 +23,7 @@ export class Search extends Trace {
     const onDiscovery = options.goalTest === 'discovery';
     this.#running = orBoardError(() => new wasm.RunningSearch(setup, options.order, onDiscovery));
     this.advance(0);
+    this.moveCount = this.attemptsFrom(this.piece(0)).length;
   }
 
   /** Searches on for about that many milliseconds, by default to the end. */
@@ -36,6 +40,13 @@ export class Search extends Trace {
     this.length = length;
     this.steps = running.steps();
     this.goal = running.goal();
+  }
+
+  /** The entries of the shortest path; none until the goal is reached. */
+  solution(): number[] {
+    if (this.goal < 0) return [];
+    this.#solution ??= this.pathTo(this.goal);
+    return this.#solution;
   }
 
   /** The moves that were tried when `entry` left the queue. */

@@ -34,6 +34,20 @@ export function covers(kind: Kind, piece: Piece | undefined, cell: Cell | undefi
   return piece !== undefined && cellsOf(kind, piece).some((own) => sameCell(own, cell));
 }
 
+export function sameSetup(a: Setup, b: Setup | undefined): boolean {
+  if (a === b) return true;
+  if (a.puzzle !== b?.puzzle || a.rows !== b.rows || a.cols !== b.cols) return false;
+  if (!sameCell(a.goal, b.goal) || !sameCell(a.start?.cell, b.start?.cell)) return false;
+  const [ours, theirs] = [a.walls, b.walls];
+  for (let i = 0; i < ours.length; i++) if (ours[i] !== theirs[i]) return false;
+  return a.start?.pose === b.start?.pose;
+}
+
+/** Whether board text can express a setup that came from somewhere else. Not in the widget. */
+export function isWritable(setup: Setup): boolean {
+  return wasm.is_writable(setup);
+}
+
 export function canonicalRows(setup: Setup): string[] {
   return new TextDecoder().decode(wasm.setup_text(setup)).split('\n');
 }

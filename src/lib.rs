@@ -19,6 +19,8 @@
 
 mod edit;
 mod error;
+#[cfg(feature = "tools")]
+pub mod generate;
 mod grid;
 mod kind;
 mod options;

@@ -1,4 +1,5 @@
 // The `bfs-puzzle` module. Importing it touches no DOM.
+export { type GenerateOptions, generate } from './api/generate.ts';
 export type { Options, ParseOptions } from './api/options.ts';
 export { type ParsedBoard, parse_board, parse_boards } from './api/parse.ts';
 export {

@@ -6,6 +6,8 @@
 mod convert;
 mod edit;
 #[cfg(feature = "tools")]
+mod generate;
+#[cfg(feature = "tools")]
 mod print;
 mod read;
 mod search;

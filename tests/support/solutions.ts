@@ -1,0 +1,37 @@
+// What the listings in the code panel must print, according to the core.
+import { readFileSync } from 'node:fs';
+import { listing } from '../../www/code/listing.ts';
+import { readBoard } from '../../www/engine/read.ts';
+import { withSearch } from '../../www/engine/search.ts';
+import { randomRows, seeded } from './random.ts';
+
+export const PUZZLES = ['ricochet', 'block'];
+
+/** The shared cases and random boards, less those with a block start or goal of their own. */
+export function judgeBoards(puzzle) {
+  const random = seeded(4);
+  const cases = JSON.parse(readFileSync('tests/cases/boards.json', 'utf8'));
+  const shared = cases.filter((board) => board.puzzle === puzzle).map(({ rows }) => rows);
+  const made = Array.from({ length: 60 }, () =>
+    randomRows(random, puzzle, 1 + random.below(9), 2 + random.below(8), 0.3 * random.next()),
+  );
+  return [...shared, ...made].filter((rows) => puzzle !== 'block' || !/[RG]/.test(rows.join('')));
+}
+
+/** A listing with its print statement switched on, as a reader would do it. */
+export function printingListing(puzzle, language, settings) {
+  const { text } = listing(puzzle, language, settings);
+  return text.replace(/(?:#|\/\/) (?=print|console|System| +"%d)/g, '');
+}
+
+/** A line for each state that leaves the queue, then the answer. */
+export function expectedOutput(puzzle, rows, { order, goalTest, origin }) {
+  return withSearch(readBoard(rows, puzzle), { order, goalTest }, (search) => {
+    const visits = Array.from({ length: search.steps }, (_, entry) => {
+      const { cell, pose } = search.piece(entry);
+      const orientation = puzzle === 'block' ? [pose] : [];
+      return [cell.row + origin, cell.col + origin, ...orientation, search.depth(entry)].join(' ');
+    });
+    return [...visits, String(search.goal < 0 ? -1 : search.depth(search.goal))];
+  });
+}

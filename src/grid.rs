@@ -70,6 +70,12 @@ impl Grid {
         if walls.len() != rows * cols {
             return Err(BoardError::new(Code::RaggedRows));
         }
+        // The solvers read eight cells as one word, so no other value may get in.
+        let (eights, rest) = walls.as_chunks();
+        let bits = eights.iter().fold(0, |bits, &eight| bits | u64::from_le_bytes(eight));
+        if bits.to_le_bytes().iter().chain(rest).any(|&cell| cell > 1) {
+            return Err(BoardError::new(Code::UnknownCharacter));
+        }
         Ok(Self { rows, cols, walls })
     }
 

@@ -1,7 +1,8 @@
-//! The puzzles. Each has its rules in `mod.rs`.
+//! The puzzles. Each has its rules in `mod.rs` and its answer-only solver in `fast.rs`.
 
 pub mod block;
 pub mod ricochet;
+mod tiles;
 
 use crate::Kind;
 

@@ -1,7 +1,9 @@
 //! Moving Block: a robot of two cells shifts by one cell or turns about either end.
 
+mod fast;
+
 use crate::{
-    Attempt, Cell, Dir, Grid, JudgeLimits, Kind, Move, Options, Order, Piece, Puzzle, Refusal, Turn,
+    Attempt, Cell, Dir, Grid, JudgeLimits, Kind, Move, Order, Piece, Puzzle, Refusal, Turn,
 };
 
 pub static BLOCK: Kind = Kind {
@@ -12,7 +14,7 @@ pub static BLOCK: Kind = Kind {
     corner_defaults: true,
     judge: JudgeLimits { min_side: 5, max_side: 100, square: true, solvable: true },
     rules: |board, order| Box::new(Block { grid: board.grid().clone(), order }),
-    answer: |board| board.trace(Options::default()).answer(),
+    answer: fast::answer,
 };
 
 /// Horizontal, then vertical.

@@ -1,8 +1,9 @@
 //! Ricochet Robot: the robot slides until a wall or the edge stops it, and must stop on the goal.
 
+mod fast;
 mod lanes;
 
-use crate::{Attempt, Cell, JudgeLimits, Kind, Options, Order, Piece, Puzzle, Refusal};
+use crate::{Attempt, Cell, JudgeLimits, Kind, Order, Piece, Puzzle, Refusal};
 use lanes::Lanes;
 
 pub static RICOCHET: Kind = Kind {
@@ -15,7 +16,7 @@ pub static RICOCHET: Kind = Kind {
     rules: |board, order| {
         Box::new(Ricochet { lanes: Lanes::new(board.grid()), goal: board.goal(), order })
     },
-    answer: |board| board.trace(Options::default()).answer(),
+    answer: fast::answer,
 };
 
 struct Ricochet {

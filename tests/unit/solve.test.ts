@@ -1,0 +1,200 @@
+import { readFileSync } from 'node:fs';
+import { beforeAll, describe, expect, test, vi } from 'vitest';
+import { readBoard } from '../../www/engine/read.ts';
+import { answerOf } from '../../www/engine/setup.ts';
+import { init, solve_block, solve_ricochet, trace } from '../../www/index.ts';
+import { randomRows, seeded } from '../support/random.ts';
+
+vi.mock('../../www/engine/read.ts', { spy: true });
+
+const SOLVERS = { ricochet: solve_ricochet, block: solve_block };
+const SIDES = [1, 2, 7, 8, 9, 63, 64, 65, 127, 128, 129];
+const DENSITIES = [0, 0.02, 0.1, 0.2, 0.3, 0.6];
+
+beforeAll(init);
+
+/** The judge's shape, where the board has one. */
+function judged(puzzle, rows) {
+  const isDigits = puzzle === 'block' && !/[RG]/.test(rows.join(''));
+  return isDigits ? rows.map((row) => [...row].map(Number)) : rows;
+}
+
+function expectTraceAgrees(puzzle, rows) {
+  const { answer } = trace(rows, { puzzle });
+  expect(SOLVERS[puzzle](judged(puzzle, rows)), rows.join('/').slice(0, 500)).toBe(answer);
+  return answer;
+}
+
+/** Moves G to the last state that the search finds, which makes a long, solvable board. */
+function withFarGoal(rows) {
+  const search = trace(rows, { puzzle: 'ricochet' });
+  const [[row, col]] = search.state(search.length - 1).cells;
+  const cells = rows.map((line) => [...line.replace('G', '.')]);
+  if (cells[row][col] === 'R') return rows;
+  cells[row][col] = 'G';
+  return cells.map((line) => line.join(''));
+}
+
+describe('the fast solvers agree with the traced search', () => {
+  test('on the worked cases', () => {
+    const cases = JSON.parse(readFileSync('tests/cases/boards.json', 'utf8'));
+    for (const { name, puzzle, rows, answer } of cases) {
+      expect(SOLVERS[puzzle](judged(puzzle, rows)), name).toBe(answer);
+    }
+  });
+
+  test.each([
+    ['ricochet', 3, 3, /^[.D]*(R[.D]*G|G[.D]*R)[.D]*$/, '.DRG'],
+    ['block', 4, 4, /^00/, '01'],
+  ])('on every %s board of %i×%i', (puzzle, rows, cols, whole, letters) => {
+    let texts = [''];
+    for (let cell = 0; cell < rows * cols; cell++) {
+      texts = texts.flatMap((text) => [...letters].map((letter) => text + letter));
+    }
+    const answers = texts
+      .filter((text) => whole.test(text))
+      .map((text) => expectTraceAgrees(puzzle, text.match(new RegExp(`.{${cols}}`, 'g'))));
+    expect(new Set(answers).size).toBeGreaterThan(2);
+  });
+
+  test.each(['ricochet', 'block'])('on %s boards around word and tile edges', (puzzle) => {
+    const random = seeded(6);
+    const sizes = SIDES.flatMap((rows) => SIDES.map((cols) => [rows, cols])).slice(1);
+    const answers = [...sizes, [1, 1024], [1024, 1], [1024, 1024]].flatMap(([rows, cols]) =>
+      DENSITIES.map((density) => {
+        const board = randomRows(random, puzzle, rows, cols, density);
+        expectTraceAgrees(puzzle, board);
+        return expectTraceAgrees(puzzle, puzzle === 'ricochet' ? withFarGoal(board) : board);
+      }),
+    );
+    expect(answers.filter((answer) => answer > 20).length).toBeGreaterThan(50);
+    expect(answers).toContain(-1);
+  });
+});
+
+describe('the short way in', () => {
+  function outcome(solve) {
+    try {
+      return solve();
+    } catch (error) {
+      return { ...error, name: error.name, message: error.message };
+    }
+  }
+
+  function expectReaderAgrees(puzzle, board) {
+    const expected = outcome(() => answerOf(readBoard(board, puzzle)));
+    expect(outcome(() => SOLVERS[puzzle](board))).toEqual(expected);
+  }
+
+  const zeros = (rows, cols) => Array.from({ length: rows }, () => Array(cols).fill(0));
+  const letters = (side) => [
+    'R'.padEnd(side, '.'),
+    ...Array(side - 2).fill('.'.repeat(side)),
+    'G'.padStart(side, '.'),
+  ];
+
+  test('takes clean boards without the reader', () => {
+    readBoard.mockClear();
+    for (const side of [3, 100, 1024, 4]) {
+      expect(solve_ricochet(letters(side))).toBe(2);
+      for (const Row of [Array, Uint8Array, Int32Array, Float64Array]) {
+        expect(solve_block(zeros(side, side).map((row) => Row.from(row)))).toBe(2 * side - 3);
+      }
+    }
+    expect(readBoard).not.toHaveBeenCalled();
+    expect(solve_ricochet('R../..G')).toBe(2);
+    expect(readBoard).toHaveBeenCalledOnce();
+  });
+
+  test('leaves every odd number to the reader', () => {
+    const numbers = [2, -1, 255, 256, 257, 2 ** 32, 2 ** 32 + 1, 0.5, -0, Number.NaN, 1n];
+    const others = [true, false, null, undefined, '', '1', 'G', [], [1], {}, Symbol('cell')];
+    for (const [side, at] of [
+      [3, 1],
+      [3, 2],
+      [12, 0],
+      [12, 7],
+      [12, 11],
+    ]) {
+      for (const cell of [...numbers, ...others]) {
+        const board = zeros(side, side);
+        board[side - 1][at] = cell;
+        expectReaderAgrees('block', board);
+        if (typeof cell !== 'number') continue;
+        for (const Row of [Uint8Array, Int8Array, Int32Array, Float64Array]) {
+          expectReaderAgrees(
+            'block',
+            board.map((row) => Row.from(row)),
+          );
+        }
+      }
+      const holed = zeros(side, side);
+      delete holed[1][at];
+      expectReaderAgrees('block', holed);
+    }
+  });
+
+  test('leaves every odd character to the reader', () => {
+    // U+012E and U+0144 are "." and "D" in their low byte.
+    const codes = [...Array(256).keys(), 0x12e, 0x144, 0x2026, 0xd83d, 0xff0e];
+    for (const [side, row, col] of [
+      [3, 1, 1],
+      [3, 2, 2],
+      [13, 5, 3],
+      [13, 12, 11],
+      [13, 12, 12],
+    ]) {
+      for (const code of codes) {
+        const board = letters(side);
+        // Fills the shared buffer with a clean board, which must not show through.
+        solve_ricochet(board);
+        board[row] = [...board[row]].with(col, String.fromCharCode(code)).join('');
+        expectReaderAgrees('ricochet', board);
+      }
+    }
+  });
+
+  test.each([
+    ['ricochet', 'ragged rows of the right total', ['R..', '..', '...G']],
+    ['ricochet', 'no start', ['...', '..G']],
+    ['ricochet', 'rows of characters', [[...'R..'], [...'..G']]],
+    ['ricochet', 'a missing row', Object.assign([], { 0: 'R..', 2: '..G' })],
+    ['ricochet', 'too many columns', ['R'.padEnd(1025, '.'), 'G'.padEnd(1025, '.')]],
+    ['ricochet', 'too many rows', ['R', ...Array(1023).fill('.'), 'G']],
+    ['ricochet', 'a block board', zeros(3, 3)],
+    [
+      'block',
+      'ragged rows of the right total',
+      [
+        [0, 0, 0],
+        [0, 0],
+        [0, 0, 0, 0],
+      ],
+    ],
+    ['block', 'ragged typed rows', [3, 2, 4].map((cols) => new Uint8Array(cols))],
+    [
+      'block',
+      'a wall under the start',
+      [
+        [0, 1],
+        [0, 0],
+      ],
+    ],
+    ['block', 'one column', zeros(3, 1)],
+    ['block', 'a missing row', Object.assign([], { 0: [0, 0], 2: [0, 0] })],
+    ['block', 'rows that only look like arrays', [{ length: 2, 0: 0, 1: 0 }]],
+    ['block', 'too many columns', zeros(2, 1025)],
+    ['block', 'too many rows', zeros(1025, 2)],
+    ['block', 'rows of digits', ['000', '000']],
+    ['block', 'a ricochet board', letters(3)],
+  ])('leaves to the reader a %s board with %s', (puzzle, _, board) => {
+    expectReaderAgrees(puzzle, board);
+  });
+
+  test('leaves to the reader what is no board', () => {
+    const shapes = [[], [[]], [''], [null], [0, 0], [{ length: 0.5 }], new Uint8Array(4)];
+    for (const board of [...shapes, undefined, null, 7, {}]) {
+      for (const puzzle of ['ricochet', 'block']) expectReaderAgrees(puzzle, board);
+    }
+  });
+});

@@ -1,0 +1,44 @@
+// Everything that is timed in this process, on the judge's own JavaScript values.
+import { textbookBlock, textbookRicochet } from './baselines/textbook.ts';
+import { type Contender, inProcess } from './measure.ts';
+import { product } from './product.ts';
+import { asNumbers, asStrings, type Workload } from './workloads.ts';
+
+type Contenders = Record<'ours' | 'traced' | 'textbook' | 'floor', Contender>;
+
+export function contenders(workload: Workload): Contenders {
+  return workload.puzzle === 'block'
+    ? on(asNumbers(workload), product.solve_block, textbookBlock, readNumbers)
+    : on(asStrings(workload), product.solve_ricochet, textbookRicochet, readStrings);
+}
+
+function on<Board extends string[] | number[][]>(
+  boards: Board[],
+  ...[ours, textbook, read]: [Solve<Board>, Solve<Board>, Solve<Board>]
+): Contenders {
+  const floor = inProcess(boards, read);
+  return {
+    ours: inProcess(boards, ours),
+    traced: inProcess(boards, (board) => product.trace(board).answer),
+    textbook: inProcess(boards, textbook),
+    floor: () => ({ microsPerBoard: floor().microsPerBoard }),
+  };
+}
+
+type Solve<Board> = (board: Board) => number;
+
+const encoder = new TextEncoder();
+const bytes = new Uint8Array(2 ** 20);
+
+/** The engine's own copy, which on all but tiny boards beats any loop over the characters. */
+function readStrings(board: string[]): number {
+  return encoder.encodeInto(board.join(''), bytes).written;
+}
+
+function readNumbers(board: number[][]): number {
+  let sum = 0;
+  for (const row of board) {
+    for (let col = 0; col < row.length; col++) sum += row[col] as number;
+  }
+  return sum;
+}

@@ -1,0 +1,25 @@
+// `npm run bench [-- SECTION...]` prints the tables of docs/performance.md.
+import { cpus, platform } from 'node:os';
+import { fail } from '../scripts/run.ts';
+import { cliffs } from './sections/cliffs.ts';
+import { memory } from './sections/memory.ts';
+import { native } from './sections/native.ts';
+import { block, ricochet } from './sections/solvers.ts';
+
+/** A section prints its own tables, with the help of report.ts. */
+const SECTIONS: Record<string, () => void | Promise<void>> = {
+  ricochet,
+  block,
+  native,
+  cliffs,
+  memory,
+};
+
+const known = Object.keys(SECTIONS);
+const asked = process.argv.slice(2);
+const unknown = asked.find((name) => !known.includes(name));
+if (unknown) fail(`There is no section "${unknown}". The sections are: ${known.join(', ')}.`);
+
+const machine = `${cpus()[0]?.model.trim()}, ${cpus().length} cores, ${platform()}`;
+console.log(`Measured on ${machine}, with Node ${process.versions.node}.`);
+for (const name of asked.length > 0 ? asked : known) await SECTIONS[name]?.();

@@ -1,0 +1,78 @@
+// Times solvers side by side.
+
+/** One timed run over all of a workload's boards. */
+export interface Sample {
+  readonly microsPerBoard: number;
+  /** Left out by what solves nothing, such as the floor. */
+  readonly answers?: readonly number[];
+}
+
+export type Contender = () => Sample;
+
+export interface Timing {
+  readonly median: number;
+  /** Half the range between the quartiles, as a fraction of the median. */
+  readonly spread: number;
+}
+
+const SAMPLE_MILLISECONDS = 20;
+const RACE_MILLISECONDS = 800;
+const MIN_ROUNDS = 5;
+
+/** Goes over the boards as often as it takes to fill a sample. */
+export function inProcess<Board>(
+  boards: readonly Board[],
+  solve: (board: Board) => number,
+): Contender {
+  return () => {
+    const answers = boards.map(() => 0);
+    const start = performance.now();
+    let passes = 0;
+    let elapsed = 0;
+    for (; elapsed < SAMPLE_MILLISECONDS; passes++) {
+      for (let index = 0; index < boards.length; index++)
+        answers[index] = solve(boards[index] as Board);
+      elapsed = performance.now() - start;
+    }
+    return { microsPerBoard: (1000 * elapsed) / passes / boards.length, answers };
+  };
+}
+
+/** Runs the contenders present in turn, round after round, and throws if any two answers differ. */
+export function race<Name extends string>(
+  title: string,
+  contenders: Record<Name, Contender | undefined>,
+): Record<Name, Timing> {
+  const lanes = Object.entries<Contender | undefined>(contenders).flatMap(([name, run]) =>
+    run ? [{ name, run, times: [] as number[] }] : [],
+  );
+  let agreed: string | undefined;
+  const start = performance.now();
+  // Round 0 warms up, and is not counted.
+  for (
+    let round = 0;
+    round <= MIN_ROUNDS || performance.now() - start < RACE_MILLISECONDS;
+    round++
+  ) {
+    for (const { name, run, times } of lanes) {
+      const { microsPerBoard, answers } = run();
+      if (round > 0) times.push(microsPerBoard);
+      agreed ??= answers?.join();
+      if (answers && answers.join() !== agreed) {
+        throw new Error(`${title}: ${name} answered ${answers}, and another solver ${agreed}`);
+      }
+    }
+    // No one always runs just after the same rival, in its garbage and its caches.
+    lanes.reverse();
+  }
+  return Object.fromEntries(lanes.map(({ name, times }) => [name, summarize(times)])) as Record<
+    Name,
+    Timing
+  >;
+}
+
+export function summarize(samples: readonly number[]): Timing {
+  const sorted = samples.toSorted((a, b) => a - b);
+  const at = (fraction: number) => sorted[Math.round(fraction * (sorted.length - 1))] as number;
+  return { median: at(0.5), spread: (at(0.75) - at(0.25)) / 2 / at(0.5) };
+}

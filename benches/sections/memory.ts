@@ -1,0 +1,38 @@
+// Wasm memory never shrinks, so its size after one call on a new instance is that call's peak.
+import { loadProduct } from '../product.ts';
+import { figure, limited, printRow, printTable } from '../report.ts';
+import { asNumbers, PUZZLES, workloads } from '../workloads.ts';
+
+const SIDE = 1024;
+const MIB = 2 ** 20;
+const MAX_ANSWER_MIB = 16;
+const MAX_BYTES_PER_STATE = 32;
+
+export async function memory(): Promise<void> {
+  printTable(
+    `Wasm memory at ${SIDE}×${SIDE}, for the hungriest workload`,
+    'Puzzle',
+    `Answer, MiB (limit ${MAX_ANSWER_MIB})`,
+    'Trace, MiB',
+    `Trace, bytes for each possible state (limit ${MAX_BYTES_PER_STATE})`,
+  );
+  for (const puzzle of PUZZLES) {
+    const peak = { answer: 0, trace: 0 };
+    for (const workload of workloads(puzzle, SIDE)) {
+      const [answering, tracing] = [await loadProduct(), await loadProduct()];
+      // The last board has no solution, so its search is the longest.
+      const board = (puzzle === 'block' ? asNumbers(workload) : workload.boards).at(-1) ?? [];
+      answering[`solve_${puzzle}`](board);
+      tracing.trace(board);
+      peak.answer = Math.max(peak.answer, answering.memory.buffer.byteLength);
+      peak.trace = Math.max(peak.trace, tracing.memory.buffer.byteLength);
+    }
+    const states = SIDE ** 2 * (puzzle === 'block' ? 2 : 1);
+    printRow(
+      puzzle,
+      limited(peak.answer / MIB, MAX_ANSWER_MIB),
+      figure(peak.trace / MIB),
+      limited(peak.trace / states, MAX_BYTES_PER_STATE),
+    );
+  }
+}

@@ -1,0 +1,147 @@
+// The seeded boards. Every other one has no solution, and none ends its search early.
+import { type Random, seeded } from '../tests/support/random.ts';
+import type { PuzzleName } from '../www/index.ts';
+import { product } from './product.ts';
+import {
+  around,
+  branchingMaze,
+  lanes,
+  type Point,
+  paint,
+  scattered,
+  type Terrain,
+  type Walls,
+  windingMaze,
+} from './terrain.ts';
+
+export interface Workload {
+  readonly puzzle: PuzzleName;
+  readonly name: string;
+  readonly side: number;
+  /** Whether the search is confined to corridors, so that its frontier stays narrow. */
+  readonly isMaze: boolean;
+  /** Canonical rows. */
+  readonly boards: string[][];
+}
+
+export const PUZZLES: readonly PuzzleName[] = ['ricochet', 'block'];
+
+const fields = (...percents: number[]) =>
+  Object.fromEntries(
+    percents.map((percent) => [percent ? `${percent}% walls` : 'open', scattered(percent)]),
+  );
+
+const FIELDS = { ricochet: fields(0, 3, 10, 20, 25), block: fields(0, 10, 20, 25) };
+const MAZES: Record<PuzzleName, Record<string, Terrain>> = {
+  ricochet: { 'winding maze': windingMaze(1), 'long lanes': lanes(1) },
+  block: {
+    'branching maze': branchingMaze(2),
+    'winding maze': windingMaze(2),
+    'long lanes': lanes(2),
+  },
+};
+
+const SAMPLES = {
+  ricochet: ['...D..R', '.D.G...', '....D.D', 'D....D.', '..D....'],
+  block: ['00011', '00010', '01011', '11001', '00000'],
+};
+
+const made = new Map<string, Workload[]>();
+
+/** One workload for each terrain. */
+export function workloads(puzzle: PuzzleName, side: number): Workload[] {
+  const key = `${puzzle} ${side}`;
+  const terrains = Object.entries({ ...FIELDS[puzzle], ...MAZES[puzzle] });
+  const all =
+    made.get(key) ??
+    terrains.map(([name, terrain]) => workload(puzzle, name, terrain, side, side > 100 ? 2 : 40));
+  made.set(key, all);
+  return all;
+}
+
+/** The judge's sample, and boards of its size that a branch predictor cannot learn. */
+export function smallWorkloads(puzzle: PuzzleName): Workload[] {
+  const rows = SAMPLES[puzzle];
+  const varied = workload(puzzle, '20% walls', scattered(20), rows[0]?.length ?? 0, 2000);
+  return [{ ...varied, name: 'the sample', boards: Array(200).fill(rows) }, varied];
+}
+
+export function label({ name, boards: [rows = []] }: Workload): string {
+  return `${rows.length}×${rows[0]?.length}, ${name}`;
+}
+
+/** Through JSON, so that the engine lays the values out as it would a judge's input. */
+export function asStrings({ boards }: Workload): string[][] {
+  return JSON.parse(JSON.stringify(boards));
+}
+
+export function asNumbers({ boards }: Workload): number[][][] {
+  return JSON.parse(JSON.stringify(boards.map((rows) => rows.map((row) => [...row].map(Number)))));
+}
+
+function workload(
+  puzzle: PuzzleName,
+  name: string,
+  terrain: Terrain,
+  side: number,
+  count: number,
+): Workload {
+  const random = seeded(side);
+  const finish = puzzle === 'block' ? blockBoard : ricochetBoard;
+  const boards: string[][] = [];
+  while (boards.length < count) {
+    const board = finish(terrain(side, random), boards.length % 2 === 0, random);
+    if (board) boards.push(board);
+  }
+  return { puzzle, name, side, isMaze: name in MAZES[puzzle], boards };
+}
+
+/** A board that can be crossed. Sealing its corner makes the search visit all that it can. */
+function blockBoard(walls: Walls, isSolvable: boolean): string[] | undefined {
+  const last = walls.length - 1;
+  paint(walls, [0, 0], [0, 1], 0);
+  if (product.solve_block(walls) < 0) return undefined;
+  if (!isSolvable) {
+    paint(walls, [last - 1, last - 1], [last, last], 1);
+    paint(walls, [last, last], [last, last], 0);
+  }
+  return walls.map((row) => row.join(''));
+}
+
+/**
+ * The goal is the last stop that the search finds, or else a cell that it never stops on although
+ * a wall or an edge is beside it. Any other cell could be ruled out without a search.
+ */
+function ricochetBoard(walls: Walls, isSolvable: boolean, random: Random): string[] | undefined {
+  const side = walls.length;
+  const rows = walls.map((row) => row.map((wall) => (wall ? 'D' : '.')).join(''));
+  const isFree = ([row, col]: Point) => walls[row]?.[col] === 0;
+  for (let tries = 0; tries < 200; tries++) {
+    const start: Point = [random.below(side), random.below(side)];
+    const goal: Point = [random.below(side), random.below(side)];
+    if (!isFree(start) || !isFree(goal) || `${start}` === `${goal}`) continue;
+    if (around(goal, 1).every(isFree)) continue;
+    const started = marked(rows, start, 'R');
+    const unsolvable = marked(started, goal, 'G');
+    if (product.solve_ricochet(unsolvable) >= 0) continue;
+    const search = product.trace(unsolvable);
+    const stops = Array.from(
+      { length: search.length },
+      (_, entry) => search.state(entry).cells[0] as Point,
+    );
+    // Passes over a robot that is shut into a part of the board.
+    const isCrossed = ([0, 1] as const).every(
+      (axis) =>
+        stops.some((stop) => stop[axis] < 0.1 * side) &&
+        stops.some((stop) => stop[axis] > 0.8 * side),
+    );
+    if (isCrossed) return isSolvable ? marked(started, stops.at(-1) as Point, 'G') : unsolvable;
+  }
+  return undefined;
+}
+
+function marked(rows: string[], [row, col]: Point, letter: string): string[] {
+  return rows.map((line, index) =>
+    index === row ? line.slice(0, col) + letter + line.slice(col + 1) : line,
+  );
+}

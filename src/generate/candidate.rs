@@ -34,9 +34,10 @@ impl Candidate {
         if self.is_cut_off { 0 } else { self.route.len() as u32 - 1 }
     }
 
-    /// What it cost to make and measure.
+    /// What it cost to make and measure. A robot with more poses has more moves to try.
     pub fn work(&self) -> usize {
-        40 + self.states_searched + self.board.grid().walls().len() / 6
+        let search = self.states_searched * self.board.kind().poses.len();
+        40 + search + self.board.grid().walls().len() / 6
     }
 
     /// A fresh board of the same kind and size.

@@ -12,7 +12,7 @@ use candidate::Candidate;
 use layout::LAYOUTS;
 
 /// The work, in about the time that one state takes to search, spent on a required length.
-const FULL_BUDGET: usize = 18_000_000;
+const FULL_BUDGET: usize = 20_000_000;
 /// The work spent on a length that is only wished for.
 const WISH_BUDGET: usize = 4_000_000;
 /// Small boards run out of possibilities: their budget is this times the square of their area.

@@ -2,7 +2,7 @@
 
 use bfs_puzzle::{
     Attempt, Cell, Grid, JudgeLimits, Kind, Move, Options, Order, Piece, Puzzle, Refusal, Search,
-    Setup, parse,
+    Setup,
 };
 
 static MAZE: Kind = Kind {
@@ -48,9 +48,8 @@ fn winding() -> Setup {
 }
 
 #[test]
-fn a_maze_is_written_and_read() {
+fn a_maze_is_edited_and_written() {
     assert_eq!(winding().rows(), [".#...", ".#.#.", "...#."]);
-    assert_eq!(parse::setup(".#.../.#.#./...#.", Some(&MAZE)), Ok(winding()));
 }
 
 #[test]

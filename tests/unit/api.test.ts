@@ -1,10 +1,16 @@
 // The built module, as its users import it.
 import { execFileSync } from 'node:child_process';
 import { beforeAll, describe, expect, test } from 'vitest';
-import * as api from '../../dist/index.js';
+import {
+  BoardError,
+  init,
+  shortest_path,
+  solve_block,
+  solve_ricochet,
+  trace,
+} from '../../dist/index.js';
 import cases from '../cases/boards.json';
 
-const { BoardError, init, shortest_path, solve_block, solve_ricochet, trace } = api;
 const SOLVERS = { ricochet: solve_ricochet, block: solve_block };
 const STEPS = { up: [-1, 0], down: [1, 0], left: [0, -1], right: [0, 1] };
 
@@ -97,7 +103,7 @@ test('a trace outlives a larger search', () => {
   expect(small.state(1)).toEqual({ cells: [[0, 2]], depth: 1, parent: 0 });
 });
 
-describe.each(['shortest_path', 'trace'])('%s', (name) => {
+describe.each(Object.entries({ shortest_path, trace }))('%s', (_, search) => {
   test.each([
     [null, TypeError, 'options'],
     ['RDLU', TypeError, 'options'],
@@ -110,14 +116,14 @@ describe.each(['shortest_path', 'trace'])('%s', (name) => {
     [{ goal_test: 'enqueue' }, RangeError, 'goal_test'],
     [{ goal_test: true }, TypeError, 'goal_test'],
   ])('refuses the options %j by name', (options, Refusal, named) => {
-    expect(() => api[name]('R.G', options)).toThrow(Refusal);
-    expect(() => api[name]('R.G', options)).toThrow(named);
+    expect(() => search('R.G', options)).toThrow(Refusal);
+    expect(() => search('R.G', options)).toThrow(named);
   });
 
   test('refuses a bad board, and works afterwards', () => {
-    expect(() => api[name](7)).toThrow(TypeError);
-    expect(() => api[name]('R..')).toThrow(BoardError);
-    expect(() => api[name]('000/000', { puzzle: 'ricochet' })).toThrow(
+    expect(() => search(7)).toThrow(TypeError);
+    expect(() => search('R..')).toThrow(BoardError);
+    expect(() => search('000/000', { puzzle: 'ricochet' })).toThrow(
       expect.objectContaining({ code: 'wrong_puzzle' }),
     );
     expect(solve_ricochet('R.G')).toBe(1);

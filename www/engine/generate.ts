@@ -15,7 +15,7 @@ export interface BoardRequest {
   seed?: number | undefined;
 }
 
-const SLICE_MILLISECONDS = 5;
+const SLICE_MILLISECONDS = 4;
 
 /** A board that takes at least `minMoves`. Throws if none is found. */
 export function generateAtOnce(request: BoardRequest, minMoves: number): Setup {

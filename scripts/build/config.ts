@@ -1,0 +1,16 @@
+import { readFileSync } from 'node:fs';
+import { parse } from 'smol-toml';
+
+export interface Bundle {
+  features: string[];
+  profile: string;
+  wasm_opt: string[];
+}
+
+interface Config {
+  wasm_opt: string[];
+  bundles: Record<string, Bundle>;
+  budgets: Record<string, number>;
+}
+
+export const config = parse(readFileSync('wasm-pack.toml', 'utf8')) as unknown as Config;

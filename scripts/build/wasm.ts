@@ -1,0 +1,57 @@
+// Rust → build/<bundle>/index.js: the generated bindings, with the module inside as text.
+import { createHash } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { join } from 'node:path';
+import { deflateSync } from 'node:zlib';
+import { run } from '../run.ts';
+import { type Bundle, config } from './config.ts';
+
+const TARGET = 'wasm32-unknown-unknown';
+
+/** Builds the bundles whose sources changed. `BUNDLES=full,widget` limits it to those named. */
+export function buildWasm(): void {
+  const only = process.env.BUNDLES?.split(',');
+  const sources = hashSources();
+  for (const [name, bundle] of Object.entries(config.bundles)) {
+    if (only && !only.includes(name)) continue;
+    const stamp = join('build', name, 'sources.sha256');
+    if (existsSync(stamp) && readFileSync(stamp, 'utf8') === sources) continue;
+    console.error(`Compiling the ${name} bundle to WebAssembly`);
+    buildBundle(join('build', name), bundle);
+    writeFileSync(stamp, sources);
+  }
+}
+
+/** The bundles share one output file, so cargo alone would rebuild each of them every time. */
+function hashSources(): string {
+  const rust = readdirSync('src', { recursive: true, encoding: 'utf8' })
+    .filter((file) => file.endsWith('.rs'))
+    .map((file) => join('src', file));
+  const settings = ['Cargo.toml', 'Cargo.lock', 'wasm-pack.toml', 'scripts/build/wasm.ts'];
+  const hash = createHash('sha256');
+  for (const file of [...rust.sort(), ...settings]) hash.update(file).update(readFileSync(file));
+  return hash.digest('hex');
+}
+
+function buildBundle(out: string, { features, profile, wasm_opt }: Bundle): void {
+  // Panic messages hold source paths, which must not name the builder's home folder.
+  const cargoHome = process.env.CARGO_HOME ?? join(homedir(), '.cargo');
+  const rustflags = JSON.stringify([`--remap-path-prefix=${cargoHome}=cargo`]);
+  run('cargo', [
+    ...['rustc', '--quiet', '--locked', '--lib', '--crate-type', 'cdylib', '--target', TARGET],
+    ...['--profile', profile, '--no-default-features', '--features', features.join(',')],
+    ...['--config', `target.${TARGET}.rustflags=${rustflags}`],
+  ]);
+  const compiled = join(process.env.CARGO_TARGET_DIR ?? 'target', TARGET, profile, 'bfs_puzzle.wasm');
+  run('cargo', ['run', '--quiet', '--locked', '--package', 'xtask', '--', compiled, out]);
+
+  const wasm = join(out, 'bindings_bg.wasm');
+  run('wasm-opt', [wasm, '--output', wasm, ...wasm_opt, ...config.wasm_opt]);
+
+  // Packed before base64, which would otherwise hide the module's patterns from gzip.
+  const packed = deflateSync(readFileSync(wasm), { level: 9, memLevel: 9 }).toString('base64');
+  const bindings = `export * from './bindings.js';\nexport { default as instantiate } from './bindings.js';\n`;
+  writeFileSync(join(out, 'index.js'), `${bindings}export const packed = '${packed}';\n`);
+  writeFileSync(join(out, 'index.d.ts'), `${bindings}export const packed: string;\n`);
+}

@@ -3,12 +3,14 @@ import { version } from '../package.json';
 import { BoardError } from '../www/engine/error.ts';
 import { init } from '../www/engine/load.ts';
 import { type Command, InputError, UsageError } from './command.ts';
+import { render } from './render.ts';
 import { serve } from './serve.ts';
 import { solve } from './solve.ts';
 
 const COMMANDS: Record<string, Command> = {
   serve,
   solve,
+  render,
 };
 
 const BAD_INPUT = 2;

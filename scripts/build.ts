@@ -1,7 +1,11 @@
 import { rmSync } from 'node:fs';
 import { buildPackage } from './build/package.ts';
+import { buildSite } from './build/site.ts';
 import { buildWasm } from './build/wasm.ts';
+import { buildWidget } from './build/widget.ts';
 
 buildWasm();
 rmSync('dist', { recursive: true, force: true });
+await buildWidget();
+await buildSite();
 await buildPackage();

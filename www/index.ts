@@ -2,6 +2,7 @@
 export { type GenerateOptions, generate } from './api/generate.ts';
 export type { Options, ParseOptions } from './api/options.ts';
 export { type ParsedBoard, parse_board, parse_boards } from './api/parse.ts';
+export { type RenderOptions, render_svg } from './api/render.ts';
 export {
   type Path,
   type Position,

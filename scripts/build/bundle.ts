@@ -1,4 +1,15 @@
-import { type BuildOptions, build } from 'esbuild';
+import { readFileSync } from 'node:fs';
+import { type BuildOptions, build, type Plugin, transform } from 'esbuild';
+
+const cssAsText: Plugin = {
+  name: 'css-as-text',
+  setup(builder) {
+    builder.onLoad({ filter: /\.css$/ }, async ({ path }) => {
+      const { code } = await transform(readFileSync(path), { loader: 'css', minify: true });
+      return { contents: code, loader: 'text' };
+    });
+  },
+};
 
 /** Bundles for the browser. CSS and code listings are imported as text. */
 export function bundle(options: BuildOptions): ReturnType<typeof build> {
@@ -9,6 +20,7 @@ export function bundle(options: BuildOptions): ReturnType<typeof build> {
     target: 'es2022',
     legalComments: 'eof',
     logLevel: 'warning',
+    plugins: [cssAsText],
     ...options,
   });
 }

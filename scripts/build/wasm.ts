@@ -43,7 +43,12 @@ function buildBundle(out: string, { features, profile, wasm_opt }: Bundle): void
     ...['--profile', profile, '--no-default-features', '--features', features.join(',')],
     ...['--config', `target.${TARGET}.rustflags=${rustflags}`],
   ]);
-  const compiled = join(process.env.CARGO_TARGET_DIR ?? 'target', TARGET, profile, 'bfs_puzzle.wasm');
+  const compiled = join(
+    process.env.CARGO_TARGET_DIR ?? 'target',
+    TARGET,
+    profile,
+    'bfs_puzzle.wasm',
+  );
   run('cargo', ['run', '--quiet', '--locked', '--package', 'xtask', '--', compiled, out]);
 
   const wasm = join(out, 'bindings_bg.wasm');

@@ -57,7 +57,8 @@ export function trace(board: BoardInput, options: Options = {}): Trace {
   };
 }
 
-function searched<T>(board: BoardInput, options: Options, use: (search: Search) => T): T {
+/** Reads a board and its options, runs the whole search and hands it to `use`. */
+export function searched<T>(board: BoardInput, options: Options, use: (search: Search) => T): T {
   const puzzle = puzzleOption(options);
   const checked = searchOptions(options);
   return withSearch(readBoard(board, puzzle), checked, use);

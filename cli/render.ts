@@ -1,0 +1,51 @@
+import { writeFile } from 'node:fs/promises';
+import { parse_board } from '../www/api/parse.ts';
+import { render_svg } from '../www/api/render.ts';
+import { type Command, choiceOption, parseCommandLine, UsageError } from './command.ts';
+import { fileError, puzzleFlag, readInput } from './input.ts';
+
+const OPTIONS = {
+  step: { type: 'string', default: 'end' },
+  animate: { type: 'boolean' },
+  theme: { type: 'string' },
+  lang: { type: 'string' },
+  puzzle: { type: 'string' },
+  output: { type: 'string', short: 'o' },
+} as const;
+
+export const render: Command = {
+  usage: 'render [FILE] [--step N] [--animate] [--theme NAME] [-o OUT]',
+  summary: 'Print a picture of the search as SVG',
+  help: `Reads standard input without FILE.
+
+  --step N       the search after N states have left the queue, or end (the default)
+  --animate      play the whole search and then the path, in a loop
+  --theme NAME   light (the default) or dark
+  --lang NAME    en (the default) or ko
+  --puzzle NAME  ricochet or block; recognised from the board by default
+  -o OUT         write to the file OUT`,
+
+  async run(args) {
+    const { values, positionals } = parseCommandLine(args, OPTIONS, 1);
+    if (!/^(\d{1,15}|end)$/.test(values.step)) {
+      throw new UsageError(`--step must be a whole number or end, not '${values.step}'`);
+    }
+    const step = values.step === 'end' ? 'end' : Number(values.step);
+    const theme = choiceOption('--theme', values.theme, ['light', 'dark'] as const);
+    const lang = choiceOption('--lang', values.lang, ['en', 'ko'] as const);
+    const wanted = puzzleFlag(values.puzzle);
+    const { puzzle, rows, notes } = parse_board(await readInput(positionals[0]), {
+      puzzle: wanted,
+    });
+    for (const note of notes) console.error(`note: ${note}`);
+
+    const svg = render_svg(rows, { puzzle, step, animate: values.animate, theme, lang });
+    const { output } = values;
+    if (output === undefined) process.stdout.write(svg);
+    else
+      await writeFile(output, svg).catch((error) =>
+        Promise.reject(fileError('write', output, error)),
+      );
+    return 0;
+  },
+};

@@ -1,0 +1,25 @@
+// dist/site: static files with relative addresses, so that they work under any sub-path.
+import { cpSync } from 'node:fs';
+import { bundle } from './bundle.ts';
+
+export async function buildSite(): Promise<void> {
+  cpSync('www/static', 'dist/site', { recursive: true });
+  cpSync('index.html', 'dist/site/index.html');
+  cpSync('dist/bfs-puzzle.js', 'dist/site/bfs-puzzle.js');
+  await bundle({
+    entryPoints: { page: 'www/app/main.ts' },
+    outdir: 'dist/site',
+    splitting: true,
+    chunkNames: 'parts/[name]-[hash]',
+  });
+  await bundle({
+    entryPoints: ['www/app/embed.ts'],
+    outfile: 'dist/site/embed.js',
+    format: 'iife',
+  });
+  await bundle({
+    entryPoints: { page: 'www/app/page.css', 'guide/guide': 'www/app/guide.css' },
+    outdir: 'dist/site',
+    plugins: [],
+  });
+}

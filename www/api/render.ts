@@ -1,0 +1,37 @@
+import type { BoardInput } from '../engine/read.ts';
+import { animatedSvgOf } from '../export/animated-svg.ts';
+import { atOnce } from '../export/job.ts';
+import { altText, pictureOf } from '../export/picture.ts';
+import { svgOf } from '../export/svg.ts';
+import { momentAtStep } from '../model/moment.ts';
+import { END } from '../model/session.ts';
+import { PALETTES } from '../scene/palette.ts';
+import { type Options, oneOf } from './options.ts';
+import { searched } from './search.ts';
+
+export interface RenderOptions extends Options {
+  /** How many states have left the queue. Default `'end'`, as is any number past the last step. */
+  step?: number | 'end' | undefined;
+  /** Plays the whole search and then the path, in a loop, instead of showing one step. */
+  animate?: boolean | undefined;
+  theme?: 'light' | 'dark' | undefined;
+  lang?: 'en' | 'ko' | undefined;
+}
+
+/** A picture of the search as an SVG document, with its alternative text as the title. */
+export function render_svg(board: BoardInput, options: RenderOptions = {}): string {
+  return searched(board, options, (search) => {
+    const { step = 'end', animate = false } = options;
+    if (step !== 'end' && !(Number.isInteger(step) && step >= 0)) {
+      const Refusal = typeof step === 'number' || typeof step === 'string' ? RangeError : TypeError;
+      throw new Refusal('step must be a whole number from 0, or "end"');
+    }
+    if (typeof animate !== 'boolean') throw new TypeError('animate must be true or false');
+    const palette = PALETTES[oneOf('theme', options.theme, ['light', 'dark'] as const) ?? 'light'];
+    const lang = oneOf('lang', options.lang, ['en', 'ko'] as const) ?? 'en';
+    const subject = { search, palette, lang, origin: 0 };
+    if (animate) return atOnce(animatedSvgOf(subject));
+    const moment = momentAtStep(search, step === 'end' ? END : step);
+    return svgOf(pictureOf(subject, moment), altText(subject, moment));
+  });
+}

@@ -1,0 +1,7 @@
+import { canonicalRows } from '../engine/setup.ts';
+import type { Setup } from '../engine/types.ts';
+
+/** The attributes that give an element this board, on one line so that Markdown leaves it alone. */
+export function boardAttributes(setup: Setup): { puzzle: string; board: string } {
+  return { puzzle: setup.puzzle, board: canonicalRows(setup).join('/') };
+}

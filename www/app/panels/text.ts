@@ -1,0 +1,70 @@
+// The board as text, and what the reader made of it.
+import { html, nothing } from 'lit-html';
+import { live } from 'lit-html/directives/live.js';
+import type { Span } from '../../engine/error.ts';
+import { describeError, describeNote } from '../../i18n/reading.ts';
+import { searchWords } from '../../i18n/search.ts';
+import { choice, type View } from '../../widget/views/parts.ts';
+import { MAX_SHOWN_LENGTH } from '../board-text.ts';
+import type { Page } from '../page.ts';
+import { showFault } from '../paste.ts';
+
+const MAX_CHOICES = 200;
+const MAX_NOTES = 4;
+const CONTEXT = 18;
+
+export function textView(page: Page): View {
+  const { words, text: box, lang } = page;
+  const { error, text } = box;
+  const isLong = box.isOmitted || text.length > 2 * MAX_SHOWN_LENGTH;
+  const open = async ({ target }: Event): Promise<void> => {
+    const input = target as HTMLInputElement;
+    if (input.files?.[0]) await box.readFile(input.files[0]);
+    input.value = '';
+    showFault(page);
+  };
+  return html`<div class="row spread">
+      <h2><label for="board-text">${words.text.title}</label></h2>
+      <label class="file">${words.text.open}<input type="file" @change=${open}></label>
+    </div>
+    <textarea id="board-text" rows="7" wrap="off" spellcheck="false" autocapitalize="off" autocorrect="off"
+      aria-invalid=${error !== undefined} aria-describedby=${error ? 'board-error' : 'board-help'}
+      placeholder=${isLong ? words.text.tooLong : ''} .value=${live(isLong ? '' : text)}
+      @input=${({ target }: Event) => box.read((target as HTMLTextAreaElement).value)}></textarea>
+    ${
+      error
+        ? html`<div class="error" id="board-error" role="alert">
+            ${describeError(error, lang)} ${error.span ? excerpt(page, text, error.span) : nothing}
+          </div>`
+        : html`<p class="note" id="board-help" role="status">${notes(page) || words.text.help}</p>`
+    }
+    ${choices(page)}`;
+}
+
+function notes({ text: { readings, chosen }, lang }: Page): string {
+  const all = readings[chosen]?.notes ?? [];
+  const shown = all.slice(0, MAX_NOTES).map((note) => describeNote(note, lang));
+  return [...shown, ...(all.length > MAX_NOTES ? [`(+${all.length - MAX_NOTES})`] : [])].join(' ');
+}
+
+function choices({ text: box, words, lang }: Page): View {
+  if (box.readings.length < 2) return nothing;
+  const options = box.readings.slice(0, MAX_CHOICES).map(({ setup }, index) => {
+    const name = searchWords[lang].puzzles[setup.puzzle].name;
+    return [index, `${index + 1}. ${name} ${setup.rows}×${setup.cols}`] as const;
+  });
+  const label = words.text.several(box.readings.length);
+  return html`<div class="row">${choice(label, options, box.chosen, (index) => box.choose(index))}</div>`;
+}
+
+/** The line of the fault, with its place marked. */
+function excerpt({ words }: Page, text: string, { start, end }: Span): View {
+  const before = text.slice(Math.max(0, start - CONTEXT), start).replace(/.*\n/s, '');
+  const marked = text.slice(start, Math.min(end, start + 3 * CONTEXT)).replace(/\n.*/s, '');
+  const after = text
+    .slice(start + marked.length, start + marked.length + CONTEXT)
+    .replace(/\n.*/s, '');
+  let line = 1;
+  for (let at = text.indexOf('\n'); at >= 0 && at < start; at = text.indexOf('\n', at + 1)) line++;
+  return html`<p class="excerpt">${words.text.line(line)} <code>${before}<mark>${marked || ' '}</mark>${after}</code></p>`;
+}

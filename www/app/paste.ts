@@ -1,0 +1,43 @@
+// A board can be pasted or dropped anywhere on the page.
+import { readBoards } from '../engine/read.ts';
+import { MAX_SHOWN_LENGTH } from './board-text.ts';
+import type { Page } from './page.ts';
+
+const FIELDS = 'input:not([type=range], [type=radio]), textarea, [contenteditable], dialog';
+
+export function acceptPastesAndDrops(page: Page): void {
+  const take = async (event: Event, data: DataTransfer | null): Promise<void> => {
+    const text = data?.getData('text/plain') ?? '';
+    // A spreadsheet copies a picture of its cells as well as their text.
+    const file = event.type === 'drop' || !text ? data?.files[0] : undefined;
+    const path = event.composedPath().filter((target) => target instanceof Element);
+    const field = path.find((target) => target.matches(FIELDS));
+    if (!file && (!text || (field && !(field.id === 'board-text' && replacesText(text))))) return;
+    if (event.defaultPrevented) return;
+    event.preventDefault();
+    if (file) await page.text.readFile(file);
+    else page.text.read(text);
+    requestAnimationFrame(() => showFault(page));
+  };
+  document.addEventListener('paste', (event) => void take(event, event.clipboardData));
+  document.addEventListener('drop', (event) => void take(event, event.dataTransfer));
+  document.addEventListener('dragover', (event) => event.preventDefault());
+}
+
+/** In the text box, a whole board replaces what is there, and anything less is an edit. */
+function replacesText(pasted: string): boolean {
+  if (pasted.length > MAX_SHOWN_LENGTH) return true;
+  try {
+    return readBoards(pasted).some(({ setup }) => setup.rows > 1);
+  } catch {
+    return pasted.trim().split('\n').length > 2 || pasted.includes('[');
+  }
+}
+
+/** Brings a refusal into view, which on a phone is below the board, and selects its place. */
+export function showFault({ text: { error } }: Page): void {
+  if (!error) return;
+  document.getElementById('board-error')?.scrollIntoView({ block: 'nearest' });
+  const box = document.getElementById('board-text') as HTMLTextAreaElement | null;
+  if (error.span) box?.setSelectionRange(error.span.start, error.span.end);
+}

@@ -1,0 +1,186 @@
+// The words of the page around the element.
+
+export const LANGUAGE_NAMES = {
+  json: 'JSON',
+  python: 'Python',
+  javascript: 'JavaScript',
+  java: 'Java',
+  kotlin: 'Kotlin',
+  cpp: 'C++',
+};
+
+const en = {
+  title: 'bfs-puzzle: watch breadth-first search solve Ricochet Robot and Moving Block',
+  puzzle: 'Puzzle',
+  guide: 'Guide',
+  otherLang: '한국어',
+  themes: { light: 'Light theme', dark: 'Dark theme' },
+  share: 'Share',
+  mode: 'Mode',
+  modes: { edit: 'Draw and watch', play: 'Solve it yourself' },
+  rules: {
+    ricochet: 'The robot slides until a wall or the edge stops it, and it must stop on G.',
+    block: 'The two-cell robot shifts by one cell or turns about either end, until it covers G.',
+  },
+  linkFaults: {
+    damaged:
+      'This link is damaged or cut off, so its board cannot be shown. Ask for the whole link.',
+    newer: 'This link was made by a newer version of bfs-puzzle, and this page cannot read it.',
+    too_large: 'The board in this link is larger than the limit of 1,024 cells a side.',
+  },
+  tabs: { board: 'Board', code: 'Code', distances: 'Distances', check: 'Check my code' },
+  loading: 'Loading…',
+  notLoaded: 'This part could not be loaded. Check your connection and reload the page.',
+  copy: 'Copy',
+  copied: 'Copied',
+  notCopied: 'Failed',
+  examples: 'Examples',
+  presets: {
+    sample: 'The problem’s sample',
+    passed: 'Sliding over G',
+    unsolvable: 'Unsolvable',
+    swept: 'A wall on the swept corner',
+    bend: 'Unsolvable',
+    large: '100×100',
+  },
+  text: {
+    title: 'Board as text',
+    open: 'Open a file',
+    help: 'Paste anywhere on the page: from the problem, your code or a blog.',
+    tooLong: 'This board is too large to show here. Use “Copy as”, or paste a new one.',
+    several: (count: number) => `${count} boards found`,
+    line: (line: number) => `Line ${line}:`,
+  },
+  copyAs: 'Copy as',
+  outsideJudge: (problems: string) => `Outside the judge’s limits: ${problems}.`,
+  judge: {
+    too_small: (least: number, _most: number) => `a side is below ${least}`,
+    too_large: (_least: number, most: number) => `a side is above ${most}`,
+    not_square: () => 'it is not square',
+    own_marks: () => 'its start or goal has been moved',
+    unsolvable: () => 'the goal cannot be reached',
+  },
+  generator: {
+    title: 'Make a puzzle',
+    size: 'Size',
+    difficulty: 'Level',
+    levels: { easy: 'easy', medium: 'medium', hard: 'hard' },
+    make: 'New puzzle',
+    working: 'Looking for a board',
+  },
+  code: {
+    language: 'Language',
+    byLine: 'Follow line by line',
+    match: 'Match my code',
+    order: 'Direction order',
+    goalTest: 'Goal test',
+    goalTests: { dequeue: 'on leaving the queue', discovery: 'on being found' },
+    origin: 'Coordinates',
+    origins: { 0: 'count from 0', 1: 'count from 1' },
+    copyOrder: 'Copy the visit order',
+    orderHelp:
+      'One state a line, as the print line in the code writes them. Those still in the queue at the end come last.',
+    fixedEnds:
+      'This code has the problem’s own start and goal. On this board they have been moved.',
+  },
+  distances: {
+    about: {
+      ricochet:
+        'A state is a cell where the robot stops. Cells that it only slides over stay empty.',
+      block:
+        'A state is a cell and an orientation, so there are two tables. The cell is the robot’s left or top one.',
+    },
+    help: 'An empty entry is unvisited. Point at a number to see its path on the board.',
+    windowed: 'Only the part around the current state is shown.',
+    hidden: 'The distances are hidden while you solve the board yourself.',
+  },
+};
+
+const ko: typeof en = {
+  title: 'bfs-puzzle: 리코쳇 로봇과 블록 이동하기로 보는 너비 우선 탐색',
+  puzzle: '문제',
+  guide: '해설',
+  otherLang: 'English',
+  themes: { light: '밝은 테마', dark: '어두운 테마' },
+  share: '공유',
+  mode: '모드',
+  modes: { edit: '그리고 탐색 보기', play: '직접 풀기' },
+  rules: {
+    ricochet: '로봇은 벽이나 가장자리에 부딪힐 때까지 미끄러지며, 정확히 G에 멈춰야 합니다.',
+    block: '두 칸짜리 로봇을 한 칸씩 옮기거나 한쪽 끝을 축으로 돌려서 G에 닿게 합니다.',
+  },
+  linkFaults: {
+    damaged:
+      '링크가 손상되었거나 중간에 잘려서 보드를 열 수 없습니다. 전체 링크를 다시 받아 주세요.',
+    newer: '더 새로운 버전의 bfs-puzzle에서 만든 링크라서 이 페이지에서는 열 수 없습니다.',
+    too_large: '링크에 담긴 보드가 한도(한 변 1,024칸)보다 큽니다.',
+  },
+  tabs: { board: '보드', code: '코드', distances: '거리 배열', check: '내 코드 검사' },
+  loading: '불러오는 중…',
+  notLoaded: '불러오지 못했습니다. 연결을 확인하고 새로 고침해 주세요.',
+  copy: '복사',
+  copied: '복사됨',
+  notCopied: '실패',
+  examples: '예제',
+  presets: {
+    sample: '문제의 입출력 예',
+    passed: 'G를 지나치는 경우',
+    unsolvable: '도달할 수 없는 경우',
+    swept: '대각선 벽에 막히는 회전',
+    bend: '도달할 수 없는 경우',
+    large: '100×100',
+  },
+  text: {
+    title: '텍스트로 보기',
+    open: '파일 열기',
+    help: '문제 페이지, 내 코드, 블로그에서 복사한 보드를 아무 데나 붙여 넣으세요.',
+    tooLong:
+      '보드가 너무 커서 여기에는 표시하지 않습니다. 아래에서 복사하거나 새 보드를 붙여 넣으세요.',
+    several: (count) => `보드 ${count}개 중 선택`,
+    line: (line) => `${line}번째 줄:`,
+  },
+  copyAs: '복사 형식',
+  outsideJudge: (problems) => `문제의 제한 사항을 벗어납니다: ${problems}.`,
+  judge: {
+    too_small: (least) => `한 변이 ${least}칸 미만`,
+    too_large: (_least, most) => `한 변이 ${most}칸 초과`,
+    not_square: () => '정사각형이 아님',
+    own_marks: () => '시작이나 목표 위치를 옮김',
+    unsolvable: () => '목표에 도달할 수 없음',
+  },
+  generator: {
+    title: '퍼즐 만들기',
+    size: '크기',
+    difficulty: '난이도',
+    levels: { easy: '쉬움', medium: '보통', hard: '어려움' },
+    make: '새 퍼즐',
+    working: '보드를 찾는 중',
+  },
+  code: {
+    language: '언어',
+    byLine: '한 줄씩 따라가기',
+    match: '내 코드에 맞추기',
+    order: '방향 순서',
+    goalTest: '목표 확인 시점',
+    goalTests: { dequeue: '큐에서 꺼낼 때', discovery: '처음 발견할 때' },
+    origin: '좌표',
+    origins: { 0: '0부터 시작', 1: '1부터 시작' },
+    copyOrder: '방문 순서 복사',
+    orderHelp:
+      '코드의 출력문과 같은 형식으로 한 줄에 상태 하나씩 복사합니다. 끝까지 큐에 남은 상태는 맨 뒤에 나옵니다.',
+    fixedEnds:
+      '이 코드는 문제에서 정한 시작과 목표를 씁니다. 지금 보드에서는 그 위치가 바뀌었습니다.',
+  },
+  distances: {
+    about: {
+      ricochet: '로봇이 멈춘 칸이 상태입니다. 미끄러져 지나가기만 한 칸은 비어 있습니다.',
+      block:
+        '칸과 방향을 합친 것이 상태라서 배열이 두 장입니다. 칸은 로봇의 왼쪽(위쪽) 칸 기준입니다.',
+    },
+    help: '빈칸은 아직 방문하지 않은 상태입니다. 숫자를 가리키면 보드에 경로가 나타납니다.',
+    windowed: '현재 상태 주변만 표시합니다.',
+    hidden: '직접 푸는 동안에는 거리 배열을 보여 주지 않습니다.',
+  },
+};
+
+export const pageWords = { en, ko };

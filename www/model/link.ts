@@ -1,0 +1,88 @@
+// Writes the address fragment that holds a board and its settings: see docs/formats.md.
+import { DEFAULT_OPTIONS } from '../engine/search.ts';
+import type { GoalTest, SearchOptions, Setup } from '../engine/types.ts';
+
+export const LINK_VERSION = 1;
+
+/** Only letters and digits, since editors and autolinkers tamper with dots, dashes and underscores. */
+const DIGITS = '0123456789abcdefghijklmnopqrstuv';
+
+/** Each has the name and the values of the element's attribute, except `code`. */
+export interface LinkSettings {
+  order?: string | undefined;
+  'goal-test'?: GoalTest | undefined;
+  origin?: string | undefined;
+  mode?: string | undefined;
+  step?: string | undefined;
+  panels?: string | undefined;
+  autoplay?: string | undefined;
+  loop?: string | undefined;
+  speed?: string | undefined;
+  lang?: string | undefined;
+  theme?: string | undefined;
+  /** The language of the code panel. */
+  code?: string | undefined;
+}
+
+/** The settings that the full page keeps in its address, leaving out the defaults. */
+export function linkSettings(view: {
+  options: SearchOptions;
+  origin: number;
+  mode: string;
+}): LinkSettings {
+  const { order, goalTest } = view.options;
+  return {
+    order: order === DEFAULT_OPTIONS.order ? undefined : order,
+    'goal-test': goalTest === DEFAULT_OPTIONS.goalTest ? undefined : goalTest,
+    origin: view.origin ? '1' : undefined,
+    mode: view.mode === 'play' ? 'play' : undefined,
+  };
+}
+
+/** The fragment, without its `#`. The board comes last, so that a link cut anywhere is noticed. */
+export function encodeLink(setup: Setup, settings: LinkSettings = {}): string {
+  const given = Object.entries(settings).filter(([, value]) => value !== undefined);
+  const { puzzle, rows, cols, start, goal, walls } = setup;
+  const bits = asBits(walls);
+  const board = [
+    puzzle,
+    `${rows}x${cols}`,
+    start ? `${start.cell.row}x${start.cell.col}x${start.pose}` : 'n',
+    goal ? `${goal.row}x${goal.col}` : 'n',
+    asRuns(walls, bits.length) ?? bits,
+  ].join('-');
+  const fields = new URLSearchParams([['v', `${LINK_VERSION}`], ...given]);
+  return `${fields}&board=${board}-${checksum(board)}`.replaceAll('.', '%2E');
+}
+
+/** FNV-1a, cut to four digits. */
+export function checksum(text: string): string {
+  let hash = 0x811c9dc5;
+  for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
+  return (hash >>> 12).toString(32).padStart(4, '0');
+}
+
+/** Five cells to a digit, the first in its lowest bit. */
+function asBits(walls: Uint8Array): string {
+  let text = 'b';
+  for (let at = 0; at < walls.length; at += 5) {
+    let digit = 0;
+    for (let bit = 0; bit < 5; bit++) digit |= (walls[at + bit] ?? 0) << bit;
+    text += DIGITS[digit];
+  }
+  return text;
+}
+
+/** The lengths of the runs of free cells and walls in turn, unless that is longer than `limit`. */
+function asRuns(walls: Uint8Array, limit: number): string | undefined {
+  let text = 'r';
+  for (let at = 0, wall = 0; at < walls.length; wall ^= 1) {
+    const next = walls.indexOf(wall ^ 1, at);
+    let length = (next < 0 ? walls.length : next) - at;
+    at += length;
+    for (; length >= 16; length >>= 4) text += DIGITS[16 + (length & 15)];
+    text += DIGITS[length];
+    if (text.length >= limit) return undefined;
+  }
+  return text;
+}

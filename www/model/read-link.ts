@@ -1,0 +1,97 @@
+// Reads what `link.ts` writes, in every version that was ever released.
+import { isOrder } from '../engine/search.ts';
+import { isPuzzleName, isWritable, kindOf, MAX_SIDE } from '../engine/setup.ts';
+import type { Setup } from '../engine/types.ts';
+import { checksum, LINK_VERSION, type LinkSettings } from './link.ts';
+
+export type LinkFault = 'damaged' | 'newer' | 'too_large';
+
+export interface Link {
+  setup: Setup;
+  settings: LinkSettings;
+}
+
+/** The largest board in bits, with room for its settings. */
+const MAX_LENGTH = (MAX_SIDE * MAX_SIDE) / 5 + 1000;
+
+const BOARD =
+  /^(([a-z]+)-(\d+)x(\d+)-(?:n|(\d+)x(\d+)x(\d))-(?:n|(\d+)x(\d+))-([br])([0-9a-v]+))-([0-9a-v]{4})$/;
+
+const SETTINGS: Record<keyof LinkSettings, { test(value: string): boolean }> = {
+  order: { test: isOrder },
+  'goal-test': /^(dequeue|discovery)$/,
+  origin: /^[01]$/,
+  mode: /^(watch|play|edit)$/,
+  step: /^(\d+|end)$/,
+  panels: /^[a-z ]*$/,
+  autoplay: /^1?$/,
+  loop: /^1?$/,
+  speed: /^\d+(\.\d+)?$/,
+  lang: /^(en|ko)$/,
+  theme: /^(auto|light|dark)$/,
+  code: /^[a-z]+$/,
+};
+
+/** Reads a fragment, with or without its `#`. Fields that it does not know are passed over. */
+export function decodeLink(fragment: string): Link | LinkFault {
+  const text = fragment.replace(/^#/, '');
+  const version = Number(/^v=(\d+)(&|$)/.exec(text)?.[1]);
+  if (version > LINK_VERSION) return 'newer';
+  if (text.length > MAX_LENGTH) return 'too_large';
+  if (version !== LINK_VERSION) return 'damaged';
+
+  const fields = new URLSearchParams(text);
+  const settings: Record<string, string> = {};
+  for (const [name, allowed] of Object.entries(SETTINGS)) {
+    const value = fields.get(name);
+    if (value === null) continue;
+    if (!allowed.test(value)) return 'damaged';
+    settings[name] = value;
+  }
+  const setup = decodeBoard(fields.get('board') ?? '');
+  return typeof setup === 'string' ? setup : { setup, settings };
+}
+
+function decodeBoard(text: string): Setup | LinkFault {
+  const [, body = '', puzzle, ...parts] = BOARD.exec(text) ?? [];
+  const [rows = 0, cols = 0, row, col = 0, pose = 0, goalRow, goalCol = 0] = parts
+    .slice(0, 7)
+    .map((part) => (part === undefined ? undefined : Number(part)));
+  const [packing, digits = '', sum] = parts.slice(7);
+  if (rows > MAX_SIDE || cols > MAX_SIDE) return 'too_large';
+  if (sum !== checksum(body) || !isPuzzleName(puzzle) || rows * cols === 0) return 'damaged';
+  const walls = (packing === 'b' ? fromBits : fromRuns)(digits, rows * cols);
+  const isOnBoard = (r = 0, c = 0): boolean => r < rows && c < cols;
+  if (!walls || !isOnBoard(row, col) || !isOnBoard(goalRow, goalCol)) return 'damaged';
+  if (pose >= kindOf({ puzzle }).poses.length) return 'damaged';
+  const start = row === undefined ? undefined : { cell: { row, col }, pose };
+  const goal = goalRow === undefined ? undefined : { row: goalRow, col: goalCol };
+  const setup = { puzzle, rows, cols, walls, start, goal };
+  return isWritable(setup) ? setup : 'damaged';
+}
+
+function fromBits(digits: string, count: number): Uint8Array | undefined {
+  if (digits.length !== Math.ceil(count / 5)) return undefined;
+  const walls = new Uint8Array(count);
+  for (let i = 0; i < digits.length; i++) {
+    const digit = Number.parseInt(digits.charAt(i), 32);
+    for (let bit = 0; bit < 5 && i * 5 + bit < count; bit++)
+      walls[i * 5 + bit] = (digit >> bit) & 1;
+  }
+  return walls;
+}
+
+function fromRuns(digits: string, count: number): Uint8Array | undefined {
+  const walls = new Uint8Array(count);
+  let [at, wall, length, place] = [0, 0, 0, 1];
+  for (const letter of digits) {
+    const digit = Number.parseInt(letter, 32);
+    length += (digit & 15) * place;
+    place *= 16;
+    if (!(at + length <= count)) return undefined;
+    if (digit >= 16) continue;
+    walls.fill(wall, at, at + length);
+    [at, wall, length, place] = [at + length, wall ^ 1, 0, 1];
+  }
+  return at === count && place === 1 ? walls : undefined;
+}

@@ -1,0 +1,87 @@
+// The board itself: cells, walls, the robot and the goal.
+import type { Cell } from '../engine/types.ts';
+import { box, capsule, disc, distance, mix, type Point, tile } from './shapes.ts';
+import { centreOf, type Sheet } from './sheet.ts';
+
+const MIN_RULED_CELL = 7;
+
+export function drawCells(sheet: Sheet): void {
+  const { top, left, bottom, right } = sheet.extent;
+  const { cols, walls } = sheet.setup;
+  sheet.path(box([left, top], right - left, bottom - top), { fill: sheet.colours.cell });
+  drawGridLines(sheet);
+  let d = '';
+  for (let row = top; row < bottom; row++) {
+    for (let col = left; col < right; col++) {
+      if (walls[row * cols + col]) d += tile(centreOf({ row, col }), 0.47, 0.09);
+    }
+  }
+  sheet.path(d, { fill: sheet.colours.wall });
+}
+
+export function drawGridLines(sheet: Sheet): void {
+  if (sheet.px < MIN_RULED_CELL) return;
+  const { top, left, bottom, right } = sheet.extent;
+  let d = '';
+  for (let row = top + 1; row < bottom; row++) d += `M${left} ${row}H${right}`;
+  for (let col = left + 1; col < right; col++) d += `M${col} ${top}V${bottom}`;
+  sheet.path(d, { stroke: sheet.colours.line, width: (sheet.detailed ? 1 : 0.4) / sheet.px });
+}
+
+export function robotRadius(sheet: Sheet, ends: [Point, Point]): number {
+  if (!sheet.detailed) return sheet.atLeast(0.5, 3);
+  return distance(...ends) ? 0.27 : 0.34;
+}
+
+/** The robot with its two ends anywhere, or only its outline where it has left. */
+export function drawRobot(sheet: Sheet, ends: [Point, Point], text: string, solid = true): void {
+  const { robot, cell } = sheet.colours;
+  const radius = robotRadius(sheet, ends);
+  const width = sheet.atLeast(0.045, 1.5);
+  sheet.path(capsule(...ends, radius), { fill: solid ? robot : cell, stroke: robot, width });
+  if (sheet.detailed) {
+    const size = Math.min(sheet.atLeast(0.36, 10), 1.2 / Math.max(1, text.length));
+    sheet.label(text, mix(...ends, 0.5), size, solid ? cell : robot);
+  } else if (text === 'R') {
+    drawPin(sheet, mix(...ends, 0.5), text, robot);
+  }
+}
+
+/** The goal. Its letter moves to a corner when something else needs the middle. */
+export function drawGoal(sheet: Sheet, crowded: boolean): void {
+  const { goal } = sheet.setup;
+  if (!goal) return;
+  const { goal: colour, cell } = sheet.colours;
+  const centre = centreOf(goal);
+  if (!sheet.detailed) {
+    sheet.path(tile(centre, sheet.atLeast(0.5, 3), 0.1), { fill: colour });
+    drawPin(sheet, centre, 'G', colour);
+    return;
+  }
+  sheet.path(tile(centre, 0.44, 0.12), { stroke: colour, width: sheet.atLeast(0.06, 2) });
+  if (crowded) {
+    const corner: Point = [centre[0] + 0.33, centre[1] + 0.33];
+    sheet.path(tile(corner, 0.14, 0.08), { fill: colour });
+    sheet.label('G', corner, 0.22, cell);
+  } else {
+    sheet.label('G', centre, sheet.atLeast(0.42, 11), colour);
+  }
+}
+
+/** A lettered badge beside a cell that is too small to hold the letter, towards the board's middle. */
+function drawPin(sheet: Sheet, [x, y]: Point, letter: string, fill: string): void {
+  const { rows, cols } = sheet.setup;
+  const offset = 0.5 + 7 / sheet.px;
+  const inward = (at: number, length: number): number =>
+    length < 4 * offset ? at : at + (at < length / 2 ? offset : -offset);
+  const at: Point = [inward(x, cols), inward(y, rows)];
+  sheet.path(disc(at, 9 / sheet.px), { fill, stroke: sheet.colours.cell, width: 1.5 / sheet.px });
+  sheet.label(letter, at, 12 / sheet.px, sheet.colours.cell);
+}
+
+/** The keyboard's place on the board. */
+export function drawCursor(sheet: Sheet, cell: Cell): void {
+  const d = tile(centreOf(cell), sheet.atLeast(0.46, 4), 0.06);
+  sheet.path(d, { stroke: sheet.colours.cell, width: 5 / sheet.px });
+  sheet.path(d, { stroke: sheet.colours.ink, width: 2.5 / sheet.px });
+}

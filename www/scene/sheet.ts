@@ -1,0 +1,66 @@
+import { cellsOf, kindOf } from '../engine/setup.ts';
+import type { Cell, Kind, Piece, Setup } from '../engine/types.ts';
+import type { Palette } from './palette.ts';
+import { mix, type Paint, type Point, type Shape } from './shapes.ts';
+
+/** The cells in view: from `top` and `left` up to, but not including, `bottom` and `right`. */
+export interface Extent {
+  top: number;
+  left: number;
+  bottom: number;
+  right: number;
+}
+
+const MIN_DETAILED_CELL = 17;
+const MIN_LABEL = 8.5;
+
+export const centreOf = ({ row, col }: Cell): Point => [col + 0.5, row + 0.5];
+
+/** The middle of the robot: of its one cell, or between its two. */
+export function middleOf(kind: Kind, piece: Piece): Point {
+  const [first, last = first] = cellsOf(kind, piece);
+  return mix(centreOf(first), centreOf(last), 0.5);
+}
+
+/** A picture in the making: the board, how it is seen, and the shapes drawn so far. */
+export class Sheet {
+  readonly shapes: Shape[] = [];
+  readonly kind: Kind;
+  /** Whether cells are large enough for a shape each. Smaller ones are drawn as pixels. */
+  readonly detailed: boolean;
+
+  constructor(
+    readonly setup: Setup,
+    readonly colours: Palette,
+    /** The side of a cell, in CSS pixels. */
+    readonly px: number,
+    readonly extent: Extent = { top: 0, left: 0, bottom: setup.rows, right: setup.cols },
+  ) {
+    this.kind = kindOf(setup);
+    this.detailed = px >= MIN_DETAILED_CELL;
+  }
+
+  /** A length in cells that is never less than so many pixels. */
+  atLeast(cells: number, pixels: number): number {
+    return Math.max(cells, pixels / this.px);
+  }
+
+  path(d: string, paint: Paint): void {
+    if (d) this.shapes.push({ d, ...paint });
+  }
+
+  /** Writes a label, unless it would be too small to read. */
+  label(text: string, at: Point, size: number, fill: string): void {
+    if (size * this.px >= MIN_LABEL) this.shapes.push({ text, at, size, fill });
+  }
+
+  /** The centres of the robot's first and last cell. */
+  ends(piece: Piece): [Point, Point] {
+    const [first, last = first] = cellsOf(this.kind, piece);
+    return [centreOf(first), centreOf(last)];
+  }
+
+  middle(piece: Piece): Point {
+    return middleOf(this.kind, piece);
+  }
+}

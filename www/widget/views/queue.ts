@@ -1,0 +1,50 @@
+// The queue, a few states at a time. Its back is always in view.
+import { html, nothing } from 'lit-html';
+import type { Viewer } from '../viewer.ts';
+import { iconButton, type View } from './parts.ts';
+
+const CHIP_WIDTH = 92;
+
+export function queueView(viewer: Viewer, width: number): View {
+  const { session, narrator } = viewer;
+  const { search, moment } = session;
+  if (!search || !moment || !narrator) return nothing;
+  const words = viewer.words.queue;
+  const [front, end] = [moment.current + 1, moment.visited];
+  const room = Math.max(2, Math.floor((width - 40) / CHIP_WIDTH));
+  const page = end - front > room ? room - 1 : room;
+  const first = Math.max(front, Math.min(front + viewer.queueOffset, end - room));
+  const shown = Array.from({ length: Math.min(page, end - first) }, (_, i) => first + i);
+  const hidden = end - 1 - first - shown.length;
+
+  const turnTo = (entry: number): void => {
+    viewer.queueOffset = Math.max(0, entry - front);
+    viewer.changed();
+  };
+  const chip = (entry: number): View => {
+    const piece = search.piece(entry);
+    const point = (): void => {
+      viewer.camera.reveal(piece.cell);
+      viewer.point(entry);
+    };
+    const leave = (): void => viewer.point(-1);
+    return html`<li><button class="chip ${entry === viewer.pointed ? 'pointed' : ''}"
+      @pointerenter=${point} @focus=${point} @pointerleave=${leave} @blur=${leave}>
+      ${narrator.state(piece)} <small>${narrator.words.distance(search.depth(entry))}</small>
+    </button></li>`;
+  };
+  return html`<div class="queue" role="group" aria-label=${words.title}>
+    <div class="ends">
+      <b>${words.title} (${end - front})</b><span>← ${words.front}</span>
+      ${iconButton('back', words.earlier, () => turnTo(first - page), first > front)}
+      ${iconButton('next', words.later, () => turnTo(first + page), hidden > 0)}
+    </div>
+    <ol>
+      ${first > front ? html`<li class="more">+${first - front}</li>` : nothing}
+      ${shown.map(chip)}
+      ${hidden > 0 ? html`<li class="more">+${hidden}</li>` : nothing}
+      ${hidden >= 0 ? chip(end - 1) : nothing}
+      <li class="more">${end > front ? `← ${words.back}` : words.empty}</li>
+    </ol>
+  </div>`;
+}

@@ -36,7 +36,7 @@ mod trace;
 mod wasm;
 
 pub use edit::EditRefusal;
-pub use error::{BoardError, Code};
+pub use error::{BoardError, Code, Reason, Span};
 pub use grid::{Cell, Dir, Grid, MAX_SIDE};
 pub use kind::{JudgeLimits, Kind, Piece, StateSpace};
 pub use options::{GoalTest, Options, Order};

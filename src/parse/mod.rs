@@ -1,53 +1,112 @@
-//! Reads board text: plain lines, or one line with rows joined by `/`.
+//! Reads boards as people paste them, and refuses what has two readings.
+//!
+//! The stages are `text` (one byte a character), then `comments`, `brackets` and `literal` (arrays
+//! in source code), then `lines`, `edges` and `grid` (plain rows in what is left), then `choose`, and last `split`
+//! and `cells`. Each takes time and memory linear in the text. `docs/boards.md` has examples of
+//! the leniencies, which are:
+//!
+//! - **Characters:** any line ends; a byte-order mark; non-breaking and zero-width spaces; curly
+//!   quotes; `\n` and `\"`; and, with a note, lower case, full-width forms, and `…` for three dots
+//!   where that makes every row the same length.
+//! - **Literals:** any brackets and quotes, or no quotes; trailing or missing commas; comments;
+//!   types, calls and a whole program around them; rows as strings or as lists; `0.` and `1.0`.
+//!   A small or signed array beside a board is skipped with a note. A literal in a comment counts
+//!   only where there is no live one.
+//! - **Plain grids:** cells apart by spaces, tabs, `,`, `;` or `|`; stray spaces; quoted cells or
+//!   rows; rows in brackets; blank lines; indentation; Markdown fences, quotes and tables; comment
+//!   marks before every row; rows joined by `/`; and, with a note, a size line, titles, sentences,
+//!   row numbers, labels and remarks beside rows, and rows run together on one line.
 
-use crate::puzzles::{BLOCK, RICOCHET};
-use crate::{Board, BoardError, Cell, Code, Grid, Kind, Piece, Setup};
+mod brackets;
+mod cells;
+mod choose;
+mod comments;
+mod edges;
+mod grid;
+mod lines;
+mod literal;
+mod note;
+mod row;
+mod split;
+mod text;
+
+use crate::{Board, BoardError, Code, Kind, Reason, Setup, Span};
+use cells::{Draft, Layout};
+pub use note::{Note, NoteKind};
+use text::Folded;
+
+/// The most text that is read, in UTF-8 bytes.
+pub const MAX_TEXT_BYTES: usize = 16 << 20;
+
+/// A board, with what was dropped or reinterpreted to get it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Reading {
+    pub setup: Setup,
+    pub notes: Vec<Note>,
+}
+
+/// What a caller accepts.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Wanted {
+    /// The puzzle, which is otherwise recognised from the cells.
+    pub kind: Option<&'static Kind>,
+    /// Whether a board must have its start and its goal.
+    pub whole: bool,
+    pub several: bool,
+    /// Whether the text is an array's rows joined by line feeds, with every character a cell.
+    pub exact: bool,
+}
 
 /// Reads one whole board.
 pub fn board(text: &str, kind: Option<&'static Kind>) -> Result<Board, BoardError> {
-    setup(text, kind)?.validate()
+    read(text, Wanted { kind, whole: true, ..Wanted::default() })?.remove(0).setup.validate()
 }
 
 /// Reads one board, which may lack its start or its goal.
 pub fn setup(text: &str, kind: Option<&'static Kind>) -> Result<Setup, BoardError> {
-    let rows: Vec<&str> =
-        text.split(['/', '\n']).map(str::trim).filter(|row| !row.is_empty()).collect();
-    let count =
-        |kind: &Kind| text.bytes().filter(|&byte| byte == kind.free || byte == kind.wall).count();
-    let found = if count(&BLOCK) > count(&RICOCHET) { &BLOCK } else { &RICOCHET };
-    let kind = kind.unwrap_or(found);
-    let cols = rows.first().map_or(0, |row| row.chars().count());
-    let mut setup = Setup::new(kind, Grid::open(rows.len(), cols)?);
-    if kind != found && count(found) > 0 {
-        return Err(BoardError::new(Code::WrongPuzzle));
+    Ok(read(text, Wanted { kind, ..Wanted::default() })?.remove(0).setup)
+}
+
+/// Reads every board in a text. Each is whole.
+pub fn boards(text: &str, kind: Option<&'static Kind>) -> Result<Vec<Reading>, BoardError> {
+    read(text, Wanted { kind, whole: true, several: true, exact: false })
+}
+
+/// Reads at least one board.
+pub fn read(text: &str, wanted: Wanted) -> Result<Vec<Reading>, BoardError> {
+    if text.len() > MAX_TEXT_BYTES {
+        return Err(BoardError::because(Reason::Text));
     }
-    let (mut starts, mut goals) = (Vec::new(), Vec::new());
-    for (row, line) in (0..).zip(rows) {
-        if line.chars().count() != cols {
-            return Err(BoardError { row: Some(row), ..BoardError::new(Code::RaggedRows) });
+    let folded = if wanted.exact { Folded::exact(text) } else { Folded::paste(text) };
+    read_folded(&folded, wanted)
+        .map_err(|error| BoardError { span: error.span.map(|span| folded.original(span)), ..error })
+}
+
+fn read_folded(folded: &Folded, wanted: Wanted) -> Result<Vec<Reading>, BoardError> {
+    let (text, drafts) = if wanted.exact {
+        let all = Span::new(0, folded.bytes.len());
+        let rows = all.split(&folded.bytes, b'\n').collect();
+        (folded.bytes.clone(), vec![Draft { layout: Layout::Exact, ..Draft::new(rows, all) }])
+    } else {
+        choose::drafts(&folded.bytes)?
+    };
+    let count = drafts.len() as i32;
+    let mut readings = Vec::new();
+    for (index, mut draft) in (0..).zip(drafts) {
+        let setup = cells::read(&text, &mut draft, wanted.kind, wanted.whole)
+            .map_err(|error| BoardError { board: (count > 1).then_some(index), ..error })?;
+        if index > 0 && !wanted.several {
+            let error = BoardError::new(Code::SeveralBoards).over(draft.span);
+            return Err(BoardError { found: Some(count), ..error });
         }
-        for (col, byte) in (0..).zip(line.bytes()) {
-            let cell = Cell::new(row, col);
-            match byte {
-                b'R' => starts.push(cell),
-                b'G' => goals.push(cell),
-                _ if byte == kind.wall => setup.grid.set_wall(cell, true),
-                _ if byte == kind.free => {}
-                _ => return Err(BoardError::new(Code::UnknownCharacter).at(cell)),
-            }
+        if draft.rows.iter().any(|&row| folded.has_full_width(row)) {
+            draft.notes.add(NoteKind::FullWidth, draft.span);
         }
+        let mut notes = draft.notes.0;
+        for note in &mut notes {
+            note.span = folded.original(note.span);
+        }
+        readings.push(Reading { setup, notes });
     }
-    if let Some(&extra) = starts.get(kind.poses.len()) {
-        return Err(BoardError::new(Code::MultipleStarts).at(extra));
-    }
-    if let Some(&extra) = goals.get(1) {
-        return Err(BoardError::new(Code::MultipleGoals).at(extra));
-    }
-    if let (Some(&cell), Some(&last)) = (starts.first(), starts.last()) {
-        let pose = kind.poses.iter().position(|&reach| cell.plus(reach) == last);
-        setup.start =
-            Some(Piece { cell, pose: pose.ok_or(BoardError::new(Code::BadStart).at(last))? });
-    }
-    setup.goal = goals.pop().or(setup.goal);
-    Ok(setup)
+    if readings.is_empty() { Err(BoardError::new(Code::Empty)) } else { Ok(readings) }
 }

@@ -1,15 +1,31 @@
 //! Board text in and out.
 
+use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use super::convert::{JsSetup, SetupRecord, kind_named, to_js};
-use crate::parse;
+use crate::parse::{self, Note, Reading, Wanted};
 
-/// Reads one board, which may lack its start or its goal.
-#[wasm_bindgen(unchecked_return_type = "T.Setup")]
-pub fn read_setup(text: &str, puzzle: Option<String>) -> Result<JsValue, JsValue> {
+/// Reads at least one board. The flags are those of [`Wanted`].
+#[wasm_bindgen(unchecked_return_type = "T.Reading[]")]
+pub fn read(
+    text: &str,
+    puzzle: Option<String>,
+    whole: bool,
+    several: bool,
+    exact: bool,
+) -> Result<js_sys::Array, JsValue> {
+    #[derive(Serialize)]
+    struct ReadingRecord<'a> {
+        setup: SetupRecord<'a>,
+        notes: &'a [Note],
+    }
     let kind = puzzle.as_deref().map(kind_named).transpose()?;
-    Ok(to_js(&SetupRecord::from(&parse::setup(text, kind)?)))
+    let records = js_sys::Array::new();
+    for Reading { setup, notes } in &parse::read(text, Wanted { kind, whole, several, exact })? {
+        records.push(&to_js(&ReadingRecord { setup: setup.into(), notes }));
+    }
+    Ok(records)
 }
 
 /// The canonical rows in ASCII, joined by line feeds.

@@ -1,4 +1,4 @@
-import { type BoardInput, type Reading, readBoard, readBoards } from '../engine/read.ts';
+import { type BoardInput, type Reading, readBoards, readWithNotes } from '../engine/read.ts';
 import { canonicalRows } from '../engine/setup.ts';
 import type { PuzzleName } from '../engine/types.ts';
 import { describeNote } from '../i18n/reading.ts';
@@ -14,7 +14,7 @@ export interface ParsedBoard {
 
 /** Reads one board, from the judge's arrays or from text as people paste it. */
 export function parse_board(input: BoardInput, options: ParseOptions = {}): ParsedBoard {
-  return parsed({ setup: readBoard(input, puzzleOption(options)), notes: [] });
+  return parsed(readWithNotes(input, puzzleOption(options)));
 }
 
 /** Reads every board in a paste, such as the problem page's table of examples. */

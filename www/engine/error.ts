@@ -1,4 +1,7 @@
 import { describeError } from '../i18n/reading.ts';
+import type { PuzzleName, Span } from './types.ts';
+
+export type { Span };
 
 export type BoardErrorCode =
   | 'empty'
@@ -22,15 +25,8 @@ export type Reason =
   | 'size_line'
   | 'partial_board'
   | 'stray_line'
-  | 'side'
   | 'text'
   | 'depth';
-
-/** A stretch of the input text, in UTF-16 offsets. */
-export interface Span {
-  readonly start: number;
-  readonly end: number;
-}
 
 /** What Rust reports about a refused board. */
 export interface Problem {
@@ -39,6 +35,18 @@ export interface Problem {
   readonly col?: number | undefined;
   readonly reason?: Reason | undefined;
   readonly span?: Span | undefined;
+  /** The length of a ragged row, the number of boards, or the rows under a size line. */
+  readonly found?: number | undefined;
+  /** The length of most rows. */
+  readonly width?: number | undefined;
+  /** Which board is at fault, from 0, where the text has several. */
+  readonly board?: number | undefined;
+  /** The puzzle that the cells belong to. */
+  readonly puzzle?: PuzzleName | undefined;
+  /** The line of the text that `span` starts on, from 0. */
+  readonly line?: number | undefined;
+  /** The start of the text in `span`, or an array's wrong cell, made safe to show. */
+  readonly excerpt?: string | undefined;
 }
 
 /** A refused board. `row` and `col` count from 0; the message counts from 1. */

@@ -1,37 +1,113 @@
 // Every board enters through here.
 import * as wasm from '#wasm';
-import { orBoardError } from './error.ts';
-import type { Note, PuzzleName, Setup } from './types.ts';
+import { BoardError, type Problem } from './error.ts';
+import { excerptOf, nameOf } from './excerpt.ts';
+import { assertTextFits } from './limits.ts';
+import { MAX_SIDE } from './setup.ts';
+import type { Note, PuzzleName, Reading, Setup } from './types.ts';
 
 export { MAX_TEXT_BYTES } from './limits.ts';
-export type { Note };
+export type { Note, Reading };
 
-export interface Reading {
-  readonly setup: Setup;
-  readonly notes: Note[];
-}
-
+/** Text as people paste it, or an array of rows: strings, arrays of cells or typed arrays. */
 export type BoardInput = string | readonly (string | ArrayLike<string | number>)[];
-
-export function boardText(input: unknown): string {
-  if (typeof input === 'string') return input;
-  if (!Array.isArray(input)) throw new TypeError('board must be a string or an array of rows');
-  return input.map((row) => Array.from(row).join('')).join('\n');
-}
 
 /** Reads one board, which may lack its start or its goal. */
 export function readSetup(input: unknown, puzzle?: PuzzleName): Setup {
-  return orBoardError(() => wasm.read_setup(boardText(input), puzzle));
+  return (read(input, puzzle, false, false)[0] as Reading).setup;
 }
 
 /** Reads one whole board. */
 export function readBoard(input: unknown, puzzle?: PuzzleName): Setup {
-  const setup = readSetup(input, puzzle);
-  orBoardError(() => wasm.validate(setup));
-  return setup;
+  return readWithNotes(input, puzzle).setup;
 }
 
-/** Reads every board in a text. Each is whole. */
+/** Reads one whole board, and says what was dropped or reinterpreted. */
+export function readWithNotes(input: unknown, puzzle?: PuzzleName): Reading {
+  return read(input, puzzle, true, false)[0] as Reading;
+}
+
+/** Reads every board in a text. There is at least one, and each is whole. */
 export function readBoards(text: string, puzzle?: PuzzleName): Reading[] {
-  return [{ setup: readBoard(text, puzzle), notes: [] }];
+  return read(text, puzzle, true, true);
+}
+
+function read(
+  input: unknown,
+  puzzle: PuzzleName | undefined,
+  whole: boolean,
+  several: boolean,
+): Reading[] {
+  const isArray = Array.isArray(input);
+  if (!isArray && typeof input !== 'string') {
+    throw new TypeError(`board must be a string or an array of rows, not ${nameOf(input)}`);
+  }
+  const text = isArray ? rowsAsText(input) : input;
+  assertTextFits(text);
+  try {
+    return wasm.read(text, puzzle, whole, several, isArray).map(({ setup, notes }) => ({
+      setup,
+      notes: notes.map((note) => ({
+        ...note,
+        excerpt: excerptOf(text.slice(note.span.start, note.span.end)),
+      })),
+    }));
+  } catch (thrown) {
+    if (thrown instanceof Error) throw thrown;
+    const problem = inText(thrown as Problem, text);
+    throw new BoardError(isArray ? inArray(problem, input) : problem);
+  }
+}
+
+function inText(problem: Problem, text: string): Problem {
+  if (!problem.span) return problem;
+  const { start, end } = problem.span;
+  let line = 0;
+  for (let index = 0; index < start; index++) {
+    if (text[index] === '\n' || (text[index] === '\r' && text[index + 1] !== '\n')) line++;
+  }
+  return { ...problem, line, excerpt: excerptOf(text.slice(start, end)) };
+}
+
+/** An array has no text to point into, and its wrong cell is shown as the caller gave it. */
+function inArray(problem: Problem, rows: (string | ArrayLike<unknown>)[]): Problem {
+  const { row = -1, col } = problem;
+  const isReplaced = problem.excerpt === WRONG_CELL && col !== undefined;
+  const excerpt = isReplaced ? nameOf(rows[row]?.[col]) : problem.excerpt;
+  return { ...problem, excerpt, span: undefined, line: undefined };
+}
+
+/** Stands in for a cell that is not one character. */
+const WRONG_CELL = '\ufffd';
+
+/** One line for each row and one character for each cell. Sizes are checked before any copy. */
+function rowsAsText(rows: unknown[]): string {
+  if (rows.length > MAX_SIDE) throw new BoardError({ code: 'too_large' });
+  const lines: string[] = [];
+  for (let index = 0; index < rows.length; index++) {
+    const row = rows[index];
+    if (!isRow(row)) {
+      throw new TypeError(`board[${index}] must be a string or an array of cells, not ${nameOf(row)}`);
+    }
+    if (row.length > MAX_SIDE) throw new BoardError({ code: 'too_large' });
+    lines.push(typeof row === 'string' ? row.replaceAll('\n', WRONG_CELL) : cellsAsText(row));
+  }
+  return lines.join('\n');
+}
+
+function isRow(row: unknown): row is string | ArrayLike<unknown> {
+  return (
+    typeof row === 'string' || Array.isArray(row) || (ArrayBuffer.isView(row) && 'length' in row)
+  );
+}
+
+function cellsAsText(cells: ArrayLike<unknown>): string {
+  let line = '';
+  for (let col = 0; col < cells.length; col++) {
+    const cell = cells[col];
+    const isPlain = typeof cell === 'number' || typeof cell === 'string' || typeof cell === 'bigint';
+    const text = isPlain ? String(cell) : '';
+    line += /^[!-~！-～]$/.test(text) ? text : WRONG_CELL;
+  }
+  return line;
 }

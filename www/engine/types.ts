@@ -62,7 +62,34 @@ export interface Explained {
   readonly is_new: boolean;
 }
 
+/** A stretch of the input text, in UTF-16 offsets. */
+export interface Span {
+  readonly start: number;
+  readonly end: number;
+}
+
 /** Something that the reader dropped or reinterpreted. */
 export interface Note {
-  readonly kind: string;
+  readonly kind:
+    | 'dropped'
+    | 'dropped_more'
+    | 'skipped'
+    | 'size_line'
+    | 'row_numbers'
+    | 'joined'
+    | 'split'
+    | 'single_row'
+    | 'commented'
+    | 'ellipsis'
+    | 'lower_case'
+    | 'full_width';
+  readonly span: Span;
+  readonly count: number;
+  /** The start of the text in `span`, made safe to show. */
+  readonly excerpt?: string;
+}
+
+export interface Reading {
+  readonly setup: Setup;
+  readonly notes: Note[];
 }

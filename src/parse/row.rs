@@ -1,0 +1,212 @@
+//! How much a stretch of text looks like a row, and a stack of them like a board.
+
+use super::text::{ELLIPSIS, at, is_quote, is_space};
+use crate::puzzles::{BLOCK, RICOCHET};
+use crate::{MAX_SIDE, Span};
+
+/// Whether a byte ends a cell even where that leaves the cell empty.
+pub fn is_delimiter(byte: u8) -> bool {
+    matches!(byte, b',' | b';' | b'|')
+}
+
+pub fn is_separator(byte: u8) -> bool {
+    is_space(byte) || is_quote(byte) || is_delimiter(byte) || byte == b'\n'
+}
+
+/// The stretches between separators.
+#[derive(Clone)]
+pub struct Tokens<'a>(pub &'a [u8], pub Span);
+
+impl Iterator for Tokens<'_> {
+    type Item = Span;
+
+    fn next(&mut self) -> Option<Span> {
+        let Self(text, rest) = self;
+        let start = rest.find(text, |byte| !is_separator(byte));
+        rest.start = rest.from(start).find(text, is_separator);
+        (start < rest.start).then_some(Span::new(start, rest.start))
+    }
+}
+
+/// Whether a token is `0` or `1` as a float is printed: `0.`, `1.0` or `1.000e+00`.
+pub fn is_float(token: &[u8]) -> bool {
+    let [b'0' | b'1', b'.', fraction @ ..] = token else { return false };
+    fraction.strip_suffix(b"e+00").unwrap_or(fraction).iter().all(|&digit| digit == b'0')
+}
+
+/// Whether the text has the mark of something left out at an index.
+pub fn has_dots(text: &[u8], index: usize) -> bool {
+    at(text, index) == ELLIPSIS || Span::new(index, index + 3).starts_with(text, b"...")
+}
+
+/// Counts of the characters in some text, separators aside.
+#[derive(Clone, Copy, Default)]
+pub struct Tally {
+    pub size: usize,
+    /// The free cells and walls of each puzzle.
+    pub letters: usize,
+    pub digits: usize,
+    pub starts: usize,
+    pub goals: usize,
+    /// How many of the cells are letters of each case.
+    pub upper: usize,
+    pub lower: usize,
+    pub slashes: usize,
+    pub tokens: usize,
+    /// The tokens that are one character.
+    pub singles: usize,
+}
+
+impl Tally {
+    pub fn of(text: &[u8], span: Span) -> Self {
+        let mut tally = Self::default();
+        tally.add(text, span);
+        tally
+    }
+
+    fn add(&mut self, text: &[u8], span: Span) {
+        let whole = span.trim(text, is_separator);
+        for token in Tokens(text, whole) {
+            let mut bytes = token.of(text);
+            // Alone on its line, `0.000` is a row with a typo.
+            if token != whole && is_float(bytes) {
+                bytes = &bytes[..1];
+            }
+            self.tokens += 1;
+            self.singles += usize::from(bytes.len() == 1 && bytes[0] != ELLIPSIS);
+            bytes.iter().for_each(|&byte| self.count(byte));
+        }
+    }
+
+    pub fn count(&mut self, byte: u8) {
+        let weight = if byte == ELLIPSIS { 3 } else { 1 };
+        self.size += weight;
+        match byte.to_ascii_uppercase() {
+            b'R' => self.starts += 1,
+            b'G' => self.goals += 1,
+            cell if cell == BLOCK.free || cell == BLOCK.wall => self.digits += 1,
+            cell if cell == RICOCHET.free || cell == RICOCHET.wall || cell == ELLIPSIS => {
+                self.letters += weight;
+            }
+            b'/' => {
+                self.slashes += 1;
+                self.size -= 1;
+            }
+            _ => return,
+        }
+        self.upper += usize::from(byte.is_ascii_uppercase());
+        self.lower += usize::from(byte.is_ascii_lowercase());
+    }
+
+    fn cells(&self) -> usize {
+        self.letters + self.digits + self.starts + self.goals
+    }
+
+    /// Whether there is nothing but the cells of one puzzle.
+    pub fn is_clean(&self) -> bool {
+        self.size > 0 && self.cells() == self.size && self.letters.min(self.digits) == 0
+    }
+
+    /// In lower case it takes more than three quarters, or "grid" would be a row.
+    pub fn is_mostly_cells(&self) -> bool {
+        self.cells() * 4 > self.size * 3 || (self.cells() - self.lower) * 2 > self.size
+    }
+
+    pub fn is_block(&self) -> bool {
+        self.digits > self.letters
+    }
+}
+
+/// What some rows have in common.
+#[derive(Clone, Copy)]
+pub struct Shape {
+    pub rows: usize,
+    /// The length of most rows.
+    pub width: usize,
+    pub total: Tally,
+}
+
+impl Shape {
+    pub fn of(text: &[u8], rows: &[Span]) -> Self {
+        let mut total = Tally::default();
+        let mut lengths = Vec::new();
+        for &row in rows {
+            let earlier = total.size;
+            total.add(text, row);
+            lengths.push(total.size - earlier);
+        }
+        Self { rows: rows.len(), width: commonest(&lengths), total }
+    }
+
+    /// Whether nothing seems to be missing: there is one `R` and one `G`, or a square of digits.
+    pub fn is_whole(&self) -> bool {
+        if self.total.is_block() {
+            self.rows == self.width && self.rows > 1
+        } else {
+            (self.total.starts, self.total.goals) == (1, 1)
+        }
+    }
+
+    /// Whether a length is within one cell of a row's.
+    pub fn is_near(&self, size: usize) -> bool {
+        size.abs_diff(self.width) <= 1
+    }
+
+    /// How many characters of a line are cells as these rows write them.
+    pub fn cells_in(&self, line: &Tally) -> usize {
+        let own = if self.total.is_block() { line.digits } else { line.letters };
+        let foreign = if self.total.lower <= self.total.upper { line.lower } else { 0 };
+        (own + line.starts + line.goals).saturating_sub(foreign)
+    }
+}
+
+/// The length that most rows have, the earliest of equals. Those past the limit count as one.
+pub fn commonest(lengths: &[usize]) -> usize {
+    let slot = |length: usize| length.min(MAX_SIDE + 1);
+    let mut counts = vec![0; slot(lengths.iter().copied().max().unwrap_or(0)) + 1];
+    for &length in lengths {
+        counts[slot(length)] += 1;
+    }
+    let (mut best, mut most) = (0, 0_usize);
+    for &length in lengths {
+        if counts[slot(length)] > most {
+            (best, most) = (length, counts[slot(length)]);
+        }
+    }
+    best
+}
+
+/// Splits lines that hold several rows: at slashes, or a lone line between its groups of cells.
+pub fn spread(text: &[u8], lines: &[Span]) -> Vec<Span> {
+    let mut rows = Vec::new();
+    if lines.iter().all(|line| line.has(text, b'/')) {
+        for line in lines {
+            for row in line.trim(text, |byte| byte == b'/' || is_separator(byte)).split(text, b'/')
+            {
+                rows.push(row);
+            }
+        }
+    } else if let &[line] = lines {
+        let tally = Tally::of(text, line);
+        let groups = tally.singles * 2 < tally.tokens;
+        // Between separate cells, rows end where the delimiter changes: `0,0;0,0` or `0,0 0,0`.
+        let mut usual = None;
+        let mut row = line;
+        let mut previous: Option<Span> = None;
+        for token in Tokens(text, line) {
+            if let Some(previous) = previous {
+                let gap = Span::new(previous.end, token.start);
+                let delimiter = gap.of(text).iter().find(|&&byte| is_delimiter(byte));
+                if groups || *usual.get_or_insert(delimiter) != delimiter {
+                    rows.push(row.until(gap.start));
+                    row.start = gap.end;
+                }
+            }
+            previous = Some(token);
+        }
+        rows.push(row);
+    } else {
+        rows.extend_from_slice(lines);
+    }
+    rows
+}

@@ -75,7 +75,7 @@ impl Finder<'_> {
             }
             return opaque;
         }
-        if lists == 0 {
+        if lists + count(Form::Wrapped) == 0 {
             let tally = Tally::of(code, inside);
             let first = Tokens(code, inside).next().unwrap_or_default();
             // An index, the size in a declaration, or a call without arguments.

@@ -158,7 +158,7 @@ impl Span {
     }
 
     pub(super) fn has(self, text: &[u8], byte: u8) -> bool {
-        self.of(text).iter().any(|&own| own == byte)
+        self.of(text).contains(&byte)
     }
 
     pub(super) fn starts_with(self, text: &[u8], prefix: &[u8]) -> bool {

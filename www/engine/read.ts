@@ -87,7 +87,9 @@ function rowsAsText(rows: unknown[]): string {
   for (let index = 0; index < rows.length; index++) {
     const row = rows[index];
     if (!isRow(row)) {
-      throw new TypeError(`board[${index}] must be a string or an array of cells, not ${nameOf(row)}`);
+      throw new TypeError(
+        `board[${index}] must be a string or an array of cells, not ${nameOf(row)}`,
+      );
     }
     if (row.length > MAX_SIDE) throw new BoardError({ code: 'too_large' });
     lines.push(typeof row === 'string' ? row.replaceAll('\n', WRONG_CELL) : cellsAsText(row));
@@ -105,7 +107,8 @@ function cellsAsText(cells: ArrayLike<unknown>): string {
   let line = '';
   for (let col = 0; col < cells.length; col++) {
     const cell = cells[col];
-    const isPlain = typeof cell === 'number' || typeof cell === 'string' || typeof cell === 'bigint';
+    const isPlain =
+      typeof cell === 'number' || typeof cell === 'string' || typeof cell === 'bigint';
     const text = isPlain ? String(cell) : '';
     line += /^[!-~！-～]$/.test(text) ? text : WRONG_CELL;
   }

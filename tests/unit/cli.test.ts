@@ -1,0 +1,134 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { cpSync, mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { get, type Server } from 'node:http';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { serve } from '../../cli/server.ts';
+import { version } from '../../package.json';
+
+const folder = mkdtempSync(join(tmpdir(), 'bfs-puzzle-cli-'));
+const site = join(folder, 'site');
+// A copy of the command, so that it serves the small site beside it.
+const command = join(folder, 'cli.mjs');
+
+const run = (args, input = '', env = {}) =>
+  spawnSync(process.execPath, [command, ...args], {
+    input,
+    encoding: 'utf8',
+    env: { ...process.env, ...env },
+    timeout: 60_000,
+  });
+
+beforeAll(() => {
+  cpSync('dist/cli.js', command);
+  mkdirSync(join(site, 'guide'), { recursive: true });
+  writeFileSync(join(site, 'index.html'), 'home');
+  writeFileSync(join(site, 'guide', 'index.html'), 'guide');
+  writeFileSync(join(folder, 'site-private.txt'), 'private');
+  symlinkSync(join(folder, 'site-private.txt'), join(site, 'link.txt'));
+});
+afterAll(() => rmSync(folder, { recursive: true }));
+
+describe('solve', () => {
+  test('prints a line for each board, and -1 is a success', () => {
+    const result = run(['solve'], 'board\tresult\n["R..", "..G"]\t2\n["R.G."]\t-1');
+    expect(result).toMatchObject({ status: 0, stdout: '2\n-1\n', stderr: '' });
+  });
+
+  test('reads a file, and keeps its notes out of the results', () => {
+    const file = join(folder, 'board.txt');
+    writeFileSync(file, '\ufeff예제\r\nR..\r\n..G\r\n', 'utf16le');
+    expect(run(['solve', file, '--path'])).toMatchObject({
+      stdout: '2 right down\n',
+      stderr: 'note: Ignored "예제".\n',
+    });
+  });
+
+  test('prints JSON', () => {
+    expect(JSON.parse(run(['solve', '-', '--json', '--path'], 'RG').stdout)).toEqual({
+      puzzle: 'ricochet',
+      rows: ['RG'],
+      notes: [],
+      answer: 1,
+      path: { moves: ['right'], positions: [[[0, 0]], [[0, 1]]] },
+    });
+  });
+});
+
+test.each([
+  [['solve'], 'R..\n.x.\n..G', '"x" at row 2, column 2'],
+  [['solve'], '', 'No board'],
+  [['solve', '--puzzle', 'block'], 'R.G', 'wrong_puzzle'],
+  [['solve', '--puzzle', 'maze'], 'R.G', "ricochet or block, not 'maze'"],
+  [['solve', '--fast'], 'R.G', '--fast'],
+  [['solve', 'a', 'b'], '', "Unexpected argument 'b'"],
+  [['solve', 'missing.txt'], '', 'missing.txt: no such file'],
+  [['solve', 'tests'], '', 'it is a folder'],
+  [['constructor'], '', "Unknown command 'constructor'"],
+  [['--port', '70000'], '', "not '70000'"],
+])('%j is refused with status 2', (args, input, words) => {
+  const { status, stdout, stderr } = run(args, input);
+  expect({ status, stdout }).toEqual({ status: 2, stdout: '' });
+  expect(stderr).toContain(words);
+  expect(stderr).not.toMatch(/^\s+at /m);
+});
+
+test('--help and --version', () => {
+  expect(run(['--version'])).toMatchObject({ status: 0, stdout: `${version}\n` });
+  expect(run(['--help']).stdout).toContain('bfs-puzzle solve [FILE]');
+  expect(run(['solve', '--help']).stdout).toContain('--puzzle NAME  ricochet or block');
+});
+
+describe('the server', () => {
+  let server: Server;
+  let port: number;
+  beforeAll(async () => {
+    ({ server } = await serve(site, 0));
+    ({ port } = server.address());
+  });
+  afterAll(() => server.close());
+
+  /** Sends the path as it is written, which `fetch` would tidy. */
+  async function request(path) {
+    const [response] = await once(get({ host: '127.0.0.1', port, path, agent: false }), 'response');
+    const body = (await response.toArray()).join('');
+    return { status: response.statusCode, location: response.headers.location, body };
+  }
+
+  test('listens on this machine only', () => {
+    expect(server.address().address).toBe('127.0.0.1');
+  });
+
+  test('serves a folder with or without its slash', async () => {
+    expect(await request('/guide/?a=1')).toMatchObject({ status: 200, body: 'guide' });
+    expect(await request('/guide?a=1')).toMatchObject({ status: 302, location: './guide/?a=1' });
+  });
+
+  test.each([
+    '/../site-private.txt',
+    '/%2e%2e/site-private.txt',
+    '/..%2fsite-private.txt',
+    '/..%5csite-private.txt',
+    '/link.txt',
+    '/%00',
+    '/%',
+  ])('has nothing at %s', async (path) => {
+    expect((await request(path)).status).toBe(404);
+  });
+
+  test('says when the port in PORT is taken', () => {
+    const { status, stderr } = run([], '', { PORT: String(port) });
+    expect(status).toBe(2);
+    expect(stderr).toContain(`Port ${port} is already in use`);
+  });
+
+  test('is the default command, prefers --port to PORT and prints its address', async () => {
+    const env = { ...process.env, PORT: String(port) };
+    const child = spawn(process.execPath, [command, '--port', '0'], { env });
+    onTestFinished(() => child.kill());
+    const [address] = await once(child.stdout, 'data');
+    expect(await (await fetch(String(address).trim())).text()).toBe('home');
+  });
+});

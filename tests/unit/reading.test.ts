@@ -1,0 +1,190 @@
+import { readFileSync } from 'node:fs';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { decodeFile } from '../../www/engine/decode.ts';
+import { judgeProblems, LITERAL_LANGUAGES, writeLiteral } from '../../www/engine/print.ts';
+import { MAX_TEXT_BYTES, readBoard, readBoards, readSetup } from '../../www/engine/read.ts';
+import { describeError, describeNote } from '../../www/i18n/reading.ts';
+import { BoardError, init, parse_board, parse_boards, solve_block } from '../../www/index.ts';
+
+const cases = (name) => JSON.parse(readFileSync(`tests/cases/${name}.json`, 'utf8'));
+const pastes = cases('pastes');
+
+function refusal(call) {
+  try {
+    call();
+  } catch (error) {
+    expect(error).toBeInstanceOf(BoardError);
+    return error;
+  }
+  throw new Error('it was not refused');
+}
+
+beforeAll(init);
+
+describe('the shared pastes', () => {
+  test.each(pastes.filter((paste) => paste.boards))('$name', ({ text, boards, note }) => {
+    const parsed = parse_boards(text);
+    expect(parsed).toMatchObject(boards);
+    if (note) expect(parsed[0].notes).not.toEqual([]);
+    if (boards.length === 1) expect(parse_board(text)).toEqual(parsed[0]);
+    else expect(refusal(() => parse_board(text)).code).toBe('several_boards');
+  });
+
+  test.each(pastes.filter((paste) => paste.error))('$name', ({ text, error }) => {
+    expect(refusal(() => parse_boards(text))).toMatchObject(error);
+    const problem = refusal(() => parse_board(text));
+    expect(problem).toMatchObject(error);
+    expect(describeError(problem, 'ko')).toMatch(/[가-힣]/);
+    expect(problem.message + describeError(problem, 'ko')).not.toMatch(/undefined|NaN/);
+  });
+});
+
+test.each(cases('boards'))('$name reads back from every literal, without notes', (board) => {
+  const { puzzle, rows } = board;
+  const literals = LITERAL_LANGUAGES.map((language) => writeLiteral(readBoard(rows), language));
+  for (const input of [rows, rows.join('\n'), rows.join('/'), ...literals]) {
+    expect(parse_board(input), String(input)).toEqual({ puzzle, rows, notes: [] });
+  }
+});
+
+test.each([
+  ['RG', ['too_small']],
+  ['R../.G./...', []],
+  ['00000/00000/00000/00000/00000', []],
+  ['000000/000000/000000/000000/000001', ['not_square', 'unsolvable']],
+  ['00000/00000/00G00/00000/00000', ['own_marks']],
+  [`R${'.'.repeat(100)}/${'.'.repeat(101)}/${'.'.repeat(100)}G`, ['too_large']],
+])('the judge would object to board %#', (text, problems) => {
+  expect(judgeProblems(readBoard(text))).toEqual(problems);
+});
+
+describe('messages', () => {
+  test.each([
+    [
+      '😀 제목\r\n\u200bR..\r\n.\u200b😀.\r\n..G',
+      '😀',
+      'Unknown character "😀" at row 2, column 2',
+    ],
+    ['[[0, 0, 0], [0, 10, 0]]', '10', 'Unknown character "10" at row 2, column 2'],
+    ['R..\n..\n..G', '..', 'row 2 has length 2, but most have 3'],
+    ['title\n3 3\nR..\n..G', '3 3', '"3 3" on line 2 disagrees with the 2×3 board'],
+    ['["RG"]\n["R.", "GG"]', 'G', 'Board 2: The board has more than one goal'],
+    ['010\n000', '1', 'cannot start at row 1, column 2'],
+    ['R..\n.\u001b.\n..G', '\u001b', '"<U+001B>"'],
+  ])('mark the place in %j', (text, marked, words) => {
+    const { span, message } = refusal(() => parse_boards(text));
+    expect(text.slice(span.start, span.end)).toBe(marked);
+    expect(message).toContain(words);
+  });
+
+  test('list what was dropped or reinterpreted, in both languages', () => {
+    const [{ notes }] = readBoards('My board\n2 4\nr…\n．..G');
+    expect(notes.map((note) => describeNote(note, 'en'))).toEqual([
+      'Ignored "My board".',
+      'Read "2 4" as the size line.',
+      'Read each ellipsis (…) as three dots.',
+      'Read lower-case letters as capitals.',
+      'Read full-width characters as ordinary ones.',
+    ]);
+    for (const note of notes) expect(describeNote(note, 'ko')).toMatch(/[가-힣]/);
+  });
+
+  test('count the dropped lines that are too many to list', () => {
+    const { notes } = parse_board(`${'some words\n'.repeat(500)}R..\n..G`);
+    expect(notes.slice(19)).toEqual(['Ignored "some words".', 'Ignored 480 more.']);
+  });
+
+  test('name the puzzle that a board belongs to', () => {
+    const error = refusal(() => parse_board('00/00', { puzzle: 'ricochet' }));
+    expect(error).toMatchObject({ code: 'wrong_puzzle', puzzle: 'block' });
+    expect(error.message).toContain('is a Moving Block board');
+  });
+});
+
+test('a setup may lack its start and its goal', () => {
+  expect(readSetup('.D/..')).toMatchObject({ rows: 2, cols: 2, start: undefined, goal: undefined });
+});
+
+describe('arrays', () => {
+  test('may have strings, characters, numbers or typed arrays for rows', () => {
+    const rows = ['00', ['0', '1'], [-0, 1], Uint8Array.of(1, 0), BigInt64Array.of(0n, 1n)];
+    expect(parse_board(rows).rows).toEqual(['00', '01', '01', '10', '01']);
+  });
+
+  test.each([10, -1, 0.5, Number.NaN, '', ' ', '\n', '00', '…', null, undefined, true, [0], {}])(
+    'refuse the cell %j',
+    (cell) => {
+      const error = refusal(() => parse_board(['000', [0, cell, 0], '000']));
+      expect(error).toMatchObject({ code: 'unknown_character', row: 1, col: 1 });
+      expect(error.span).toBeUndefined();
+    },
+  );
+
+  test.each([
+    [['title', 'R...G'], { code: 'unknown_character', row: 0, col: 0 }],
+    [['R.\n.G'], { code: 'unknown_character', row: 0, col: 2 }],
+    [['R.', '', '.G'], { code: 'ragged_rows', row: 1 }],
+    [[[0, 0, 10]], { message: expect.stringContaining('"10" at row 1, column 3') }],
+    [[], { code: 'empty' }],
+    [[[], []], { code: 'empty' }],
+  ])('are no paste: %j', (rows, expected) => {
+    expect(refusal(() => parse_board(rows))).toMatchObject(expected);
+  });
+
+  test.each([
+    [null, /not null/],
+    [7, /not 7/],
+    [{ length: 1 }, /not an object/],
+    [[0, 0], /board\[0\] .* not 0/],
+    [new Array(3), /board\[0\] .* not undefined/],
+  ])('of the wrong type are named: %j', (input, message) => {
+    expect(() => parse_board(input)).toThrow(TypeError);
+    expect(() => parse_board(input)).toThrow(message);
+  });
+});
+
+describe('limits', () => {
+  const square = (side) => Array.from({ length: side }, () => Array(side).fill(0));
+
+  test('the largest board is read in each form, and one more row or column is not', () => {
+    const lines = (rows) => rows.map((row) => row.join(' ')).join('\n');
+    const slashes = (rows) => rows.map((row) => row.join('')).join('/');
+    for (const write of [(rows) => rows, JSON.stringify, lines, slashes]) {
+      expect(readBoard(write(square(1024)))).toMatchObject({ rows: 1024, cols: 1024 });
+      for (const rows of [Array(1025).fill([0, 0]), Array(2).fill(Array(1025).fill(0))]) {
+        expect(refusal(() => readBoard(write(rows))).code).toBe('too_large');
+      }
+    }
+  });
+
+  test('text is measured in UTF-8 bytes', () => {
+    const title = '가'.repeat((MAX_TEXT_BYTES - 4) / 3);
+    expect(parse_board(`${title}\nRG\n`).rows).toEqual(['RG']);
+    expect(refusal(() => parse_board(`${title}\nR.G\n`)).code).toBe('too_large');
+  });
+
+  test('a sparse array is refused by its length', () => {
+    for (const rows of [new Array(2 ** 32 - 1), [new Array(2 ** 32 - 1)]]) {
+      expect(refusal(() => solve_block(rows)).code).toBe('too_large');
+    }
+  });
+});
+
+describe('files', () => {
+  const text = '예제\r\nR.G';
+  const utf16 = Buffer.from(`\ufeff${text}`, 'utf16le');
+
+  test.each([
+    ['UTF-8', Buffer.from(text)],
+    ['UTF-8 with a byte-order mark', Buffer.from(`\ufeff${text}`)],
+    ['UTF-16LE', utf16],
+    ['UTF-16BE', Buffer.from(utf16).swap16()],
+    ['CP949', Buffer.concat([Buffer.from('bfb9c1a6', 'hex'), Buffer.from('\r\nR.G')])],
+  ])('in %s', (_, bytes) => {
+    expect(decodeFile(bytes)).toBe(text);
+  });
+
+  test('past the limit', () => {
+    expect(refusal(() => decodeFile(new Uint8Array(MAX_TEXT_BYTES + 1))).code).toBe('too_large');
+  });
+});

@@ -64,7 +64,7 @@ const en = {
     `${puzzle} board, ${count(rows, 'row')} by ${count(cols, 'column')}. Robot: ${start}. Goal: ${goal}.`,
   game: {
     begin: 'Bring the robot to G. Use the arrow keys, swipe, or pick a destination.',
-    hint: (way: string) => `Hint: go ${way}.`,
+    hint: (way: string) => `Hint: the next move is ${way}.`,
     stuck: 'G can no longer be reached from here. Undo or restart.',
     unsolvable: 'G cannot be reached on this board (-1).',
     won: (moves: number, best: number) =>

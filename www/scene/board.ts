@@ -30,7 +30,7 @@ export function drawGridLines(sheet: Sheet): void {
 
 export function robotRadius(sheet: Sheet, ends: [Point, Point]): number {
   if (!sheet.detailed) return sheet.atLeast(0.5, 3);
-  return distance(...ends) ? 0.27 : 0.34;
+  return distance(...ends) ? 0.22 : 0.32;
 }
 
 /** The robot with its two ends anywhere, or only its outline where it has left. */
@@ -40,31 +40,36 @@ export function drawRobot(sheet: Sheet, ends: [Point, Point], text: string, soli
   const width = sheet.atLeast(0.045, 1.5);
   sheet.path(capsule(...ends, radius), { fill: solid ? robot : cell, stroke: robot, width });
   if (sheet.detailed) {
-    const size = Math.min(sheet.atLeast(0.36, 10), 1.2 / Math.max(1, text.length));
+    const size = Math.min(sheet.atLeast(0.32, 10), 1.1 / text.length);
     sheet.label(text, mix(...ends, 0.5), size, solid ? cell : robot);
   } else if (text === 'R') {
     drawPin(sheet, mix(...ends, 0.5), text, robot);
   }
 }
 
-/** The goal. Its letter moves to a corner when something else needs the middle. */
-export function drawGoal(sheet: Sheet, crowded: boolean): void {
-  const { goal } = sheet.setup;
-  if (!goal) return;
-  const { goal: colour, cell } = sheet.colours;
-  const centre = centreOf(goal);
+export function drawGoalCell(sheet: Sheet): void {
+  const { setup, colours } = sheet;
+  if (!setup.goal) return;
+  const centre = centreOf(setup.goal);
+  if (sheet.detailed)
+    sheet.path(tile(centre, 0.44, 0.12), { stroke: colours.goal, width: sheet.atLeast(0.055, 2) });
+  else sheet.path(tile(centre, sheet.atLeast(0.5, 3), 0.1), { fill: colours.goal });
+}
+
+/** The letter moves to a corner when something else needs the middle of the cell. */
+export function drawGoalLetter(sheet: Sheet, crowded: boolean): void {
+  if (!sheet.setup.goal) return;
+  const { goal, cell } = sheet.colours;
+  const [x, y] = centreOf(sheet.setup.goal);
   if (!sheet.detailed) {
-    sheet.path(tile(centre, sheet.atLeast(0.5, 3), 0.1), { fill: colour });
-    drawPin(sheet, centre, 'G', colour);
-    return;
-  }
-  sheet.path(tile(centre, 0.44, 0.12), { stroke: colour, width: sheet.atLeast(0.06, 2) });
-  if (crowded) {
-    const corner: Point = [centre[0] + 0.33, centre[1] + 0.33];
-    sheet.path(tile(corner, 0.14, 0.08), { fill: colour });
-    sheet.label('G', corner, 0.22, cell);
+    drawPin(sheet, [x, y], 'G', goal);
+  } else if (crowded) {
+    const half = sheet.atLeast(0.14, 5.5);
+    const corner: Point = [x + 0.49 - half, y + 0.49 - half];
+    sheet.path(tile(corner, half, 0.08), { fill: goal });
+    sheet.label('G', corner, half * 1.6, cell);
   } else {
-    sheet.label('G', centre, sheet.atLeast(0.42, 11), colour);
+    sheet.label('G', [x, y], sheet.atLeast(0.4, 11), goal);
   }
 }
 

@@ -2,7 +2,7 @@
 import { covers } from '../engine/setup.ts';
 import type { Attempt } from '../engine/types.ts';
 import type { Game } from '../model/game.ts';
-import { drawGoal, drawRobot } from './board.ts';
+import { drawGoalCell, drawGoalLetter, drawRobot } from './board.ts';
 import { drawMove, drawMoveRule, endsDuring } from './moves.ts';
 import { drawRoute } from './route.ts';
 import { drawGround } from './search.ts';
@@ -13,6 +13,7 @@ import type { Sheet } from './sheet.ts';
 export function drawGame(sheet: Sheet, game: Game, progress: number): void {
   const { last, piece } = game;
   drawGround(sheet);
+  drawGoalCell(sheet);
   const moving = last && !last.attempt.refusal && progress < 1 ? last : undefined;
   const trail = game.trail.slice(0, moving ? -1 : undefined);
   drawRoute(
@@ -22,7 +23,11 @@ export function drawGame(sheet: Sheet, game: Game, progress: number): void {
   );
   if (last && (moving || last.attempt.passes_goal)) drawMoveRule(sheet, last.attempt);
   drawRobot(sheet, moving ? endsDuring(sheet, moving, progress) : sheet.ends(piece), 'R');
-  drawGoal(sheet, covers(sheet.kind, piece, sheet.setup.goal));
+  const places = [piece, ...game.offers.map(({ to }) => to)];
+  drawGoalLetter(
+    sheet,
+    places.some((place) => covers(sheet.kind, place, sheet.setup.goal)),
+  );
   if (moving) return;
   if (last?.attempt.refusal) drawMove(sheet, last, false, progress);
   for (const attempt of game.offers) if (!attempt.refusal) drawOffer(sheet, game, attempt);

@@ -24,7 +24,7 @@ const dark: Palette = {
   background: '#16181d',
   cell: '#1f232b',
   line: '#383e4a',
-  wall: '#8891a1',
+  wall: '#737d8e',
   ink: '#eceef2',
   muted: '#a2aab8',
   robot: '#ff9457',
@@ -48,13 +48,16 @@ export function hex(rgb: Iterable<number>): string {
   return `#${Array.from(rgb, (value) => (256 + Math.round(value)).toString(16).slice(1)).join('')}`;
 }
 
+export function blend(from: string, to: string, share: number): string {
+  const end = channels(to);
+  return hex(channels(from).map((value, i) => value + ((end[i] as number) - value) * share));
+}
+
 /** The shades of depth, from the start's to the deepest. */
 export function depthRamp({ near, middle, far }: Palette): string[] {
   return Array.from({ length: SHADES }, (_, shade) => {
     const share = (2 * shade) / (SHADES - 1);
-    const [from, to, part] = share < 1 ? [near, middle, share] : [middle, far, share - 1];
-    const end = channels(to);
-    return hex(channels(from).map((value, i) => value + ((end[i] as number) - value) * part));
+    return share < 1 ? blend(near, middle, share) : blend(middle, far, share - 1);
   });
 }
 

@@ -2,7 +2,7 @@
 import type { Trace } from '../engine/trace.ts';
 import type { Cell } from '../engine/types.ts';
 import type { Moment } from '../model/moment.ts';
-import { channels, depthRamp, shadeOf } from './palette.ts';
+import { blend, channels, depthRamp, shadeOf } from './palette.ts';
 import type { Pixels } from './shapes.ts';
 import type { Sheet } from './sheet.ts';
 
@@ -16,7 +16,9 @@ function packed(colour: string): number {
 export function drawPixels(sheet: Sheet): Pixels {
   const { top, left, bottom, right } = sheet.extent;
   const { cols, walls } = sheet.setup;
-  const colours = Uint32Array.of(packed(sheet.colours.cell), packed(sheet.colours.wall));
+  // Thousands of small walls at full strength would drown the search.
+  const { cell, wall } = sheet.colours;
+  const colours = Uint32Array.of(packed(cell), packed(blend(wall, cell, 0.3)));
   const pixels = new Uint32Array((bottom - top) * (right - left));
   for (let row = top, at = 0; row < bottom; row++) {
     for (let index = row * cols + left, end = row * cols + right; index < end; index++) {

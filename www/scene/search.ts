@@ -2,13 +2,20 @@
 import type { Search } from '../engine/search.ts';
 import { covers } from '../engine/setup.ts';
 import type { Moment } from '../model/moment.ts';
-import { drawCells, drawGoal, drawGridLines, drawRobot, robotRadius } from './board.ts';
+import {
+  drawCells,
+  drawGoalCell,
+  drawGoalLetter,
+  drawGridLines,
+  drawRobot,
+  robotRadius,
+} from './board.ts';
 import { drawMove, drawMoveArrow, drawMoveRule, drawRefusal, endsDuring } from './moves.ts';
 import { drawPixels, shadeRoute, shadeVisited } from './pixels.ts';
 import { drawRoute } from './route.ts';
 import { capsule, type Pixels } from './shapes.ts';
 import type { Sheet } from './sheet.ts';
-import { drawStates, entriesInView, labelState, stateOutline } from './states.ts';
+import { StatesInView } from './states.ts';
 
 export interface Motion {
   /** How far the move being tried has got, from 0 to 1. */
@@ -24,8 +31,9 @@ const MAX_ROUTE_AS_LINE = 1000;
 /** A board on its own. */
 export function drawSetup(sheet: Sheet): void {
   drawGround(sheet);
-  drawGoal(sheet, false);
+  drawGoalCell(sheet);
   if (sheet.setup.start) drawRobot(sheet, sheet.ends(sheet.setup.start), 'R');
+  drawGoalLetter(sheet, false);
 }
 
 /** The cells and walls. Returns the layer of pixels, where the board is drawn as one. */
@@ -47,16 +55,15 @@ export function drawSearch(
   motion = AT_REST,
   pointed = -1,
 ): void {
-  const { ink, robot, cell } = sheet.colours;
   const layer = drawGround(sheet);
-  const entries = layer ? [] : entriesInView(sheet, search, moment.visited);
+  const states = layer ? undefined : new StatesInView(sheet, search, moment);
   if (layer) shadeVisited(sheet, layer, search, moment);
-  else drawStates(sheet, search, moment, entries);
+  states?.drawShapes();
+  drawGoalCell(sheet);
 
   const solution = moment.ended ? search.solution() : [];
-  const isPointing = pointed >= 0 && pointed < moment.visited;
-  const route = isPointing ? search.pathTo(pointed) : solution;
-  const routeColour = isPointing ? ink : robot;
+  const route = pointed < 0 ? solution : search.pathTo(pointed);
+  const routeColour = pointed < 0 ? sheet.colours.robot : sheet.colours.ink;
   if (layer && route.length > MAX_ROUTE_AS_LINE) {
     shadeRoute(sheet, layer, search, route, routeColour);
   } else {
@@ -66,42 +73,40 @@ export function drawSearch(
       routeColour,
     );
   }
-  for (const entry of entries) {
-    const [piece, depth] = [search.piece(entry), search.depth(entry)];
-    const onRoute = route[depth] === entry;
-    if (onRoute) {
-      const paint = { fill: cell, stroke: routeColour, width: sheet.atLeast(0.05, 1.5) };
-      sheet.path(stateOutline(sheet, piece), paint);
-    }
-    if (entry > 0) labelState(sheet, piece, depth, onRoute ? routeColour : ink);
-  }
+  const hasCurrent = !moment.ended && moment.current >= 0 && moment.grain !== 'depth';
+  if (hasCurrent) drawTried(sheet, search, moment, motion.attempt);
+  states?.drawNumbers(route, routeColour);
 
   const hasLeft = solution.length > 1 && motion.run > 0;
   drawRobot(sheet, sheet.ends(search.piece(0)), 'R', !hasLeft);
   if (hasLeft) drawRunner(sheet, search, solution, motion.run);
-  const onGoal = (entry: number): boolean =>
+  if (hasCurrent) drawCurrent(sheet, search, moment);
+  const isOnGoal = (entry: number): boolean =>
     covers(sheet.kind, search.piece(entry), sheet.setup.goal);
-  drawGoal(sheet, entries.some(onGoal));
-  if (!moment.ended && moment.current >= 0 && moment.grain !== 'depth') {
-    drawCurrent(sheet, search, moment, motion.attempt);
-  }
+  const isCrossed = hasCurrent && moment.tried.some(({ attempt }) => attempt.passes_goal);
+  drawGoalLetter(sheet, isCrossed || (states?.entries.some(isOnGoal) ?? false));
 }
 
-/** The state that has just left the queue, and the moves tried from it. */
-function drawCurrent(sheet: Sheet, search: Search, moment: Moment, progress: number): void {
+/** A ring round the state that has just left the queue. */
+function drawCurrent(sheet: Sheet, search: Search, { current }: Moment): void {
+  const ends = sheet.ends(search.piece(current));
+  const ring = capsule(...ends, robotRadius(sheet, ends) + sheet.atLeast(0.04, 2));
+  sheet.path(ring, { stroke: sheet.colours.accent, width: sheet.atLeast(0.06, 2.5) });
+}
+
+/** The moves tried from the current state: the last one in full, or all of them as arrows. */
+function drawTried(sheet: Sheet, search: Search, moment: Moment, progress: number): void {
   const { accent, muted } = sheet.colours;
   const from = search.piece(moment.current);
-  const ends = sheet.ends(from);
-  const ring = capsule(...ends, robotRadius(sheet, ends) + sheet.atLeast(0.05, 2));
-  sheet.path(ring, { stroke: accent, width: sheet.atLeast(0.075, 2.5) });
   if (moment.grain === 'move') {
     const last = moment.tried.at(-1);
     if (last) drawMove(sheet, { from, attempt: last.attempt }, last.is_new, progress);
   } else if (sheet.detailed) {
     for (const { attempt, is_new } of moment.tried) {
       if (attempt.passes_goal) drawMoveRule(sheet, attempt);
-      if (attempt.refusal) drawRefusal(sheet, attempt, 0.11);
-      else drawMoveArrow(sheet, { from, attempt }, is_new ? accent : muted, is_new);
+      if (attempt.refusal) drawRefusal(sheet, attempt, sheet.atLeast(0.11, 4));
+      else if (is_new || !attempt.turn)
+        drawMoveArrow(sheet, { from, attempt }, is_new ? accent : muted, is_new);
     }
   }
 }

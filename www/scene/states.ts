@@ -1,58 +1,87 @@
-// The states that the search has visited, each as a shape with its distance.
 import type { Trace } from '../engine/trace.ts';
-import type { Piece } from '../engine/types.ts';
 import type { Moment } from '../model/moment.ts';
 import { depthRamp, shadeOf } from './palette.ts';
-import { capsule, disc, distance, mix, tile } from './shapes.ts';
+import { capsule, disc, mix, type Point, tile } from './shapes.ts';
 import type { Sheet } from './sheet.ts';
 
-const PILL_RADIUS = 0.17;
+/** The visited states that are in view, each as a shape with its distance. */
+export class StatesInView {
+  readonly entries: number[] = [];
+  readonly #ramp: string[];
+  /** A robot of two cells has states that overlap, so they are drawn as short pills. */
+  readonly #arePills: boolean;
 
-/** A disc on one cell, or a pill across two that is short enough to leave room for the others. */
-export function stateOutline(sheet: Sheet, piece: Piece, grow = 0): string {
-  const [first, last] = sheet.ends(piece);
-  return distance(first, last)
-    ? capsule(mix(first, last, 0.35), mix(first, last, 0.65), PILL_RADIUS + grow)
-    : disc(first, 0.3 + grow);
-}
-
-export function labelState(sheet: Sheet, piece: Piece, depth: number, colour: string): void {
-  const text = `${depth}`;
-  const [first, last] = sheet.ends(piece);
-  const size = distance(first, last)
-    ? Math.min(0.24, 0.46 / text.length)
-    : Math.min(sheet.atLeast(0.34, 9), 1.1 / text.length);
-  sheet.label(text, mix(first, last, 0.5), size, colour);
-}
-
-/** The visited entries that are in view. */
-export function entriesInView(sheet: Sheet, trace: Trace, visited: number): number[] {
-  const { top, left, bottom, right } = sheet.extent;
-  const entries: number[] = [];
-  for (let row = top - 1; row < bottom; row++) {
-    for (let col = left - 1; col < right; col++) {
-      sheet.kind.poses.forEach((_, pose) => {
-        const entry = trace.entryAt(row, col, pose);
-        if (entry >= 0 && entry < visited) entries.push(entry);
-      });
+  constructor(
+    readonly sheet: Sheet,
+    readonly trace: Trace,
+    readonly moment: Moment,
+  ) {
+    const { top, left, bottom, right } = sheet.extent;
+    const poses = sheet.kind.poses.length;
+    this.#ramp = depthRamp(sheet.colours);
+    this.#arePills = poses > 1;
+    for (let row = top - 1; row < bottom; row++) {
+      for (let col = left - 1; col < right; col++) {
+        for (let pose = 0; pose < poses; pose++) {
+          const entry = trace.entryAt(row, col, pose);
+          if (entry >= 0 && entry < moment.visited) this.entries.push(entry);
+        }
+      }
     }
   }
-  return entries;
-}
 
-/** States that have left the queue are filled in; those still waiting have a dashed ring. */
-export function drawStates(sheet: Sheet, trace: Trace, moment: Moment, entries: number[]): void {
-  const ramp = depthRamp(sheet.colours);
-  const { accent, cell } = sheet.colours;
-  const waiting = { fill: cell, stroke: accent, width: sheet.atLeast(0.028, 1.2), dash: 0.06 };
-  for (const entry of entries) {
-    const piece = trace.piece(entry);
-    if (entry > moment.current) {
-      sheet.path(stateOutline(sheet, piece), waiting);
-      continue;
+  /** States that have left the queue are filled in; those still waiting have a dashed ring. */
+  drawShapes(): void {
+    const { sheet } = this;
+    const ring = { stroke: sheet.colours.accent, width: sheet.atLeast(0.028, 1.2), dash: 0.06 };
+    for (const entry of this.entries) {
+      const fill = this.#fill(entry);
+      if (entry > this.moment.current) sheet.path(this.#outline(entry), { fill, ...ring });
+      else
+        sheet.path(this.#arePills ? this.#outline(entry) : tile(this.#middle(entry), 0.42, 0.1), {
+          fill,
+        });
     }
-    const [first, last] = sheet.ends(piece);
-    const d = distance(first, last) ? stateOutline(sheet, piece) : tile(first, 0.42, 0.1);
-    sheet.path(d, { fill: shadeOf(ramp, trace.depth(entry), moment.deepest) });
+  }
+
+  /** Writes the distances over whatever lines cross them, and rings the states of a route. */
+  drawNumbers(route: number[], routeColour: string): void {
+    const { sheet, trace } = this;
+    const { cell, ink } = sheet.colours;
+    for (const entry of this.entries) {
+      const depth = trace.depth(entry);
+      const text = `${depth}`;
+      const size = this.#arePills
+        ? Math.min(0.24, 0.48 / text.length)
+        : Math.min(sheet.atLeast(0.32, 9), 1.1 / text.length);
+      const isOnRoute = route[depth] === entry;
+      if (isOnRoute) {
+        sheet.path(this.#outline(entry), {
+          fill: cell,
+          stroke: routeColour,
+          width: sheet.atLeast(0.045, 1.5),
+        });
+      } else if (!this.#arePills) {
+        sheet.path(disc(this.#middle(entry), 0.2), { fill: this.#fill(entry) });
+      }
+      // The robot stands on the start.
+      if (entry > 0) sheet.label(text, this.#middle(entry), size, isOnRoute ? routeColour : ink);
+    }
+  }
+
+  #fill(entry: number): string {
+    const { current, deepest } = this.moment;
+    return entry > current
+      ? this.sheet.colours.cell
+      : shadeOf(this.#ramp, this.trace.depth(entry), deepest);
+  }
+
+  #middle(entry: number): Point {
+    return this.sheet.middle(this.trace.piece(entry));
+  }
+
+  #outline(entry: number): string {
+    const [first, last] = this.sheet.ends(this.trace.piece(entry));
+    return capsule(mix(first, last, 0.35), mix(first, last, 0.65), this.#arePills ? 0.17 : 0.3);
   }
 }

@@ -153,17 +153,14 @@ class ShareDialog {
     if (!('made' in state)) return nothing;
     const { figure, text, file } = state.made;
     const { format } = this.#wish;
-    const field = (label: string, value: string, copy: View): View =>
+    const snippet = (value: string): View =>
       html`<div class="output">
-        <textarea readonly rows=${text ? 5 : 2} aria-label=${label} .value=${value.length > MAX_SHOWN_LENGTH ? words.tooLong : value}></textarea>
-        ${copy}
+        <textarea readonly rows="6" aria-label=${words.formats[format]}
+          .value=${value.length > MAX_SHOWN_LENGTH ? words.tooLong : value}></textarea>
+        ${copyButton(this.page.words.copy, () => value, true)}
       </div>`;
     const extra = (label: string, value: string): View =>
-      field(
-        label,
-        value,
-        copyButton(label, () => value),
-      );
+      html`<div class="extra"><input readonly aria-label=${label} .value=${value}>${copyButton(label, () => value)}</div>`;
     const copyPicture = (event: Event): void => {
       const write = async (): Promise<void> =>
         navigator.clipboard.write([new ClipboardItem({ 'image/png': file as File })]);
@@ -180,15 +177,7 @@ class ShareDialog {
     const hostAdvice =
       isMarkup && (host === 'tistory' || host === 'jekyll') ? words.pasting[host] : '';
     return html`<p>${hostAdvice} ${advice}</p>
-      ${
-        text
-          ? field(
-              words.formats[format],
-              text,
-              copyButton(this.page.words.copy, () => text, true),
-            )
-          : nothing
-      }
+      ${text ? snippet(text) : nothing}
       ${
         file
           ? html`<div class="row">

@@ -7,7 +7,16 @@ import type { View } from './parts.ts';
 export function legendView(viewer: Viewer): View {
   const words = viewer.words.legend;
   const rule = canTurn(viewer) ? 'swept' : 'passed';
-  const names = ['visited', 'waiting', 'current', 'path', 'refused', rule] as const;
+  const names = [
+    'visited',
+    'waiting',
+    'current',
+    'found',
+    'seen',
+    'refused',
+    rule,
+    'path',
+  ] as const;
   return html`<ul class="legend" aria-label=${words.label}>
     ${names.map((name) => html`<li><i class="swatch ${name}"></i>${words[name]}</li>`)}
   </ul>`;

@@ -4,7 +4,7 @@ import { buildSite } from './build/site.ts';
 import { buildWasm } from './build/wasm.ts';
 import { buildWidget } from './build/widget.ts';
 
-buildWasm();
+await buildWasm();
 rmSync('dist', { recursive: true, force: true });
 await buildWidget();
 await buildSite();

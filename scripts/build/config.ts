@@ -4,6 +4,7 @@ import { parse } from 'smol-toml';
 export interface Bundle {
   features: string[];
   profile: string;
+  bare_panics?: boolean;
   wasm_opt: string[];
 }
 

@@ -3,14 +3,14 @@ import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
-import { deflateSync } from 'node:zlib';
+import { zlibAsync } from '@gfx/zopfli';
 import { run } from '../run.ts';
 import { type Bundle, config } from './config.ts';
 
 const TARGET = 'wasm32-unknown-unknown';
 
 /** Builds the bundles whose sources changed. `BUNDLES=full,widget` limits it to those named. */
-export function buildWasm(): void {
+export async function buildWasm(): Promise<void> {
   const only = process.env.BUNDLES?.split(',');
   const sources = hashSources();
   for (const [name, bundle] of Object.entries(config.bundles)) {
@@ -18,7 +18,7 @@ export function buildWasm(): void {
     const stamp = join('build', name, 'sources.sha256');
     if (existsSync(stamp) && readFileSync(stamp, 'utf8') === sources) continue;
     console.error(`Compiling the ${name} bundle to WebAssembly`);
-    buildBundle(join('build', name), bundle);
+    await buildBundle(join('build', name), bundle);
     writeFileSync(stamp, sources);
   }
 }
@@ -34,7 +34,10 @@ function hashSources(): string {
   return hash.digest('hex');
 }
 
-function buildBundle(out: string, { features, profile, wasm_opt }: Bundle): void {
+async function buildBundle(
+  out: string,
+  { features, profile, wasm_opt, bare_panics }: Bundle,
+): Promise<void> {
   // Panic messages hold source paths, which must not name the builder's home folder.
   const cargoHome = process.env.CARGO_HOME ?? join(homedir(), '.cargo');
   const rustflags = JSON.stringify([`--remap-path-prefix=${cargoHome}=cargo`]);
@@ -49,13 +52,16 @@ function buildBundle(out: string, { features, profile, wasm_opt }: Bundle): void
     profile,
     'bfs_puzzle.wasm',
   );
-  run('cargo', ['run', '--quiet', '--locked', '--package', 'xtask', '--', compiled, out]);
+  const xtask = [compiled, out, ...(bare_panics ? ['--bare-panics'] : [])];
+  run('cargo', ['run', '--quiet', '--locked', '--package', 'xtask', '--', ...xtask]);
 
   const wasm = join(out, 'bindings_bg.wasm');
   run('wasm-opt', [wasm, '--output', wasm, ...wasm_opt, ...config.wasm_opt]);
 
   // Packed before base64, which would otherwise hide the module's patterns from gzip.
-  const packed = deflateSync(readFileSync(wasm), { level: 9, memLevel: 9 }).toString('base64');
+  const packed = Buffer.from(await zlibAsync(readFileSync(wasm), { numiterations: 15 })).toString(
+    'base64',
+  );
   const bindings = `export * from './bindings.js';\nexport { default as instantiate } from './bindings.js';\n`;
   writeFileSync(join(out, 'index.js'), `${bindings}export const packed = '${packed}';\n`);
   writeFileSync(join(out, 'index.d.ts'), `${bindings}export const packed: string;\n`);

@@ -22,6 +22,12 @@ use convert::to_js;
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"import type * as T from "../../www/engine/types.ts";"#;
 
+#[cfg(all(target_arch = "wasm32", feature = "small-allocator"))]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
+/// The widget does without: see `bare_panics` in wasm-pack.toml.
+#[cfg(any(feature = "tools", feature = "check"))]
 #[wasm_bindgen(start)]
 fn start() {
     console_error_panic_hook::set_once();

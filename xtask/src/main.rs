@@ -1,21 +1,47 @@
-//! Writes the JavaScript bindings for a compiled module: `xtask INPUT.wasm OUT_DIR`.
+//! Writes the JavaScript bindings for a compiled module: `xtask INPUT.wasm OUT_DIR [--bare-panics]`.
 //!
 //! Running the generator as a workspace member keeps it at the version of `wasm-bindgen` in
 //! `Cargo.lock`, with nothing installed globally.
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
+use walrus::Module;
 use wasm_bindgen_cli_support::Bindgen;
 
 fn main() -> Result<()> {
     let args: Vec<String> = std::env::args().skip(1).collect();
-    let [input, out_dir] = args.as_slice() else {
-        bail!("usage: xtask INPUT.wasm OUT_DIR");
+    let (input, out_dir, bare_panics) = match args.as_slice() {
+        [input, out_dir] => (input, out_dir, false),
+        [input, out_dir, flag] if flag == "--bare-panics" => (input, out_dir, true),
+        _ => bail!("usage: xtask INPUT.wasm OUT_DIR [--bare-panics]"),
     };
-    Bindgen::new()
+    let mut output = Bindgen::new()
         .input_path(input)
         .out_name("bindings")
         .web(true)?
         .typescript(true)
         .omit_default_module_path(true)
-        .generate(out_dir)
+        .generate_output()?;
+    if bare_panics {
+        trap_on_panic(output.wasm_mut())?;
+    }
+    output.emit(out_dir)
+}
+
+/// Makes a panic trap at once, as it would in the end anyway, so that the code which formats its
+/// message is left out. Every check that leads to a panic stays.
+fn trap_on_panic(module: &mut Module) -> Result<()> {
+    let is_panic = |name: &str| name.starts_with("core") && name.contains("::panicking::panic");
+    let panics: Vec<_> = module
+        .funcs
+        .iter()
+        .filter(|function| function.name.as_deref().is_some_and(is_panic))
+        .map(walrus::Function::id)
+        .collect();
+    ensure!(!panics.is_empty(), "the module names no panic function");
+    for id in panics {
+        let mut body = module.funcs.get_mut(id).kind.unwrap_local_mut().builder_mut().func_body();
+        body.instrs_mut().clear();
+        body.unreachable();
+    }
+    Ok(())
 }

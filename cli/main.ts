@@ -2,6 +2,7 @@
 import { version } from '../package.json';
 import { BoardError } from '../www/engine/error.ts';
 import { init } from '../www/engine/load.ts';
+import { check } from './check/command.ts';
 import { type Command, InputError, UsageError } from './command.ts';
 import { render } from './render.ts';
 import { serve } from './serve.ts';
@@ -11,6 +12,7 @@ const COMMANDS: Record<string, Command> = {
   serve,
   solve,
   render,
+  check,
 };
 
 const BAD_INPUT = 2;

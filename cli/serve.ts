@@ -1,6 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { type Command, InputError, integerOption, parseCommandLine } from './command.ts';
 import { fileError } from './input.ts';
+import { pyodideFolder } from './pyodide.ts';
 import { serve as serveFolder } from './server.ts';
 
 const DEFAULT_PORT = 8080;
@@ -31,7 +32,7 @@ async function listen(ports: number[]): Promise<string> {
   let fault = '';
   for (const port of ports) {
     try {
-      return (await serveFolder(site, port)).url;
+      return (await serveFolder(site, port, { '/pyodide/': pyodideFolder() })).url;
     } catch (error) {
       const { code, syscall, message } = error as NodeJS.ErrnoException;
       if (syscall !== 'listen') throw fileError('serve', site, error);

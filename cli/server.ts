@@ -18,9 +18,11 @@ const TYPES: Record<string, string> = {
   '.wasm': 'application/wasm',
 };
 
+/** `fallbacks` maps an address such as `/pyodide/` to a folder for what is missing under it. */
 export async function serve(
   folder: string,
   port: number,
+  fallbacks: Record<string, string | undefined> = {},
 ): Promise<{ server: Server; url: string }> {
   const root = await realpath(folder);
   const server = createServer(async (request, response) => {
@@ -29,7 +31,7 @@ export async function serve(
       return;
     }
     const [address = '/', query] = (request.url ?? '/').split(/(\?.*)/s);
-    const file = await fileFor(root, address);
+    const file = (await fileFor(root, address)) ?? (await fallbackFor(fallbacks, address));
     if (!file && (await fileFor(root, `${address}/`))) {
       // Relative, so that no address can send the browser to another host.
       response.writeHead(302, { location: `./${posix.basename(address)}/${query ?? ''}` }).end();
@@ -52,6 +54,15 @@ export async function serve(
     server.once('error', reject).listen(port, '127.0.0.1', resolve);
   });
   return { server, url: `http://localhost:${(server.address() as AddressInfo).port}/` };
+}
+
+async function fallbackFor(
+  fallbacks: Record<string, string | undefined>,
+  address: string,
+): ReturnType<typeof fileFor> {
+  const [prefix = '', folder] =
+    Object.entries(fallbacks).find(([start]) => address.startsWith(start)) ?? [];
+  return folder ? fileFor(folder, address.slice(prefix.length)) : undefined;
 }
 
 async function fileFor(

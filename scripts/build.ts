@@ -1,4 +1,5 @@
 import { rmSync } from 'node:fs';
+import { buildChecker } from './build/check.ts';
 import { buildPackage } from './build/package.ts';
 import { buildSite } from './build/site.ts';
 import { buildWasm } from './build/wasm.ts';
@@ -9,3 +10,4 @@ rmSync('dist', { recursive: true, force: true });
 await buildWidget();
 await buildSite();
 await buildPackage();
+await buildChecker();

@@ -17,12 +17,16 @@
 
 #![forbid(unsafe_code)]
 
+#[cfg(feature = "check")]
+pub mod check;
 mod edit;
 mod error;
 #[cfg(feature = "tools")]
 pub mod generate;
 mod grid;
 mod kind;
+#[cfg(feature = "check")]
+mod lane_maze;
 mod options;
 pub mod parse;
 #[cfg(any(feature = "tools", feature = "check"))]

@@ -3,6 +3,8 @@
 //! Boards cross the boundary as plain values, so the one object that JavaScript has to free is a
 //! running search. The types named here are declared in `www/engine/types.ts`.
 
+#[cfg(feature = "check")]
+mod check;
 mod convert;
 mod edit;
 #[cfg(feature = "tools")]

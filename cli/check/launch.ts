@@ -1,0 +1,94 @@
+// Harnesses as child processes. Each reads a board a line, and writes messages to standard error.
+import type { ChildProcess } from 'node:child_process';
+import type { Writable } from 'node:stream';
+import type { Launch } from '../../www/check/supervisor.ts';
+import type { Message } from '../../www/check/types.ts';
+import { MARK } from './mark.ts';
+import type { Workspace } from './workspace.ts';
+
+const LONGEST_LINE = 65_536;
+const KEPT_ERRORS = 4000;
+
+const SIGNAL_MEANINGS: Record<string, string> = {
+  SIGSEGV: 'a segmentation fault: an index out of range, endless recursion or a missing return',
+  SIGFPE: 'a division by zero',
+  SIGILL: 'an illegal instruction, often a missing return',
+  SIGTRAP: 'a trap, often a missing return',
+};
+
+/** One process that answers every board. */
+export function lastingProcess(
+  workspace: Workspace,
+  program: string,
+  args: string[],
+  boardsOn: 0 | 3 = 0,
+): Launch {
+  return (receive) => {
+    const stdio =
+      boardsOn === 0 ? ['pipe', 'ignore', 'pipe'] : ['ignore', 'ignore', 'pipe', 'pipe'];
+    const child = workspace.start(program, args, stdio as ('pipe' | 'ignore')[]);
+    const boards = child.stdio[boardsOn] as Writable;
+    listen(child, receive);
+    return { send: (board) => boards.write(`${board}\n`), kill: () => workspace.kill(child) };
+  };
+}
+
+/** A new process for each board. */
+export function processPerBoard(workspace: Workspace, program: string): Launch {
+  return (receive) => {
+    let child: ChildProcess | undefined;
+    const kill = () => child && workspace.kill(child);
+    queueMicrotask(() => receive({ type: 'ready' }));
+    const send = (board: string) => {
+      kill();
+      let hasReplied = false;
+      child = workspace.start(program, [], ['pipe', 'ignore', 'pipe']);
+      listen(child, (message) => {
+        if (!hasReplied) receive(message);
+        hasReplied = true;
+      });
+      child.stdin?.end(board);
+    };
+    return { send, kill };
+  };
+}
+
+function listen(child: ChildProcess, receive: (message: Message) => void): void {
+  let [partLine, errors] = ['', ''];
+  child.stderr?.setEncoding('utf8').on('data', (text: string) => {
+    const lines = (partLine + text).split('\n');
+    partLine = (lines.pop() as string).slice(-LONGEST_LINE);
+    for (const line of lines) {
+      const message = messageIn(line);
+      errors = message ? '' : `${errors}${line}\n`.slice(-KEPT_ERRORS);
+      if (message) receive(message);
+    }
+  });
+  // Writing to a process that has died is reported when it closes.
+  for (const stream of child.stdio) stream?.on('error', () => {});
+  child.on('error', ({ message }) => receive({ type: 'exited', message }));
+  child.on('close', (status, signal) => {
+    const lastWords = `${errors}${partLine}`
+      .trim()
+      .split('\n')
+      .slice(-2)
+      .join(' ')
+      .replace(/\s+/g, ' ');
+    const meaning = signal && SIGNAL_MEANINGS[signal] ? ` (${SIGNAL_MEANINGS[signal]})` : '';
+    const cause = signal ? `crashed with ${signal}${meaning}` : `exited with status ${status}`;
+    receive({
+      type: 'exited',
+      message: `The program ${cause}${lastWords ? `: ${lastWords.slice(-300)}` : '.'}`,
+      outOfMemory: /bad_alloc|out of memory|OutOfMemoryError/.test(errors),
+    });
+  });
+}
+
+function messageIn(line: string): Message | undefined {
+  const start = line.indexOf(MARK);
+  try {
+    return start < 0 ? undefined : JSON.parse(line.slice(start + MARK.length));
+  } catch {
+    return undefined;
+  }
+}

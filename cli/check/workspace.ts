@@ -1,0 +1,112 @@
+// A temporary folder and the programs that run in it, none of which outlives the command.
+import { type ChildProcess, type StdioOptions, spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { accessSync, constants, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { delimiter, join, resolve } from 'node:path';
+import { InputError } from '../command.ts';
+
+const IS_WINDOWS = process.platform === 'win32';
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+const COMPILER_LINES = 30;
+const COMPILE_LIMIT_MS = 300_000;
+
+/** The first of the programs that is on `PATH`. `needed` says what to install if none is. */
+export function findProgram(names: string[], needed: string): string {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  const endings = IS_WINDOWS ? ['.exe', '.bat'] : [''];
+  const found = names
+    .flatMap((name) =>
+      folders.flatMap((folder) => endings.map((end) => resolve(folder, name + end))),
+    )
+    .find(isExecutable);
+  if (found) return found;
+  throw new InputError(
+    `Cannot find ${names.join(' or ')} on PATH. Install ${needed} to check this file.`,
+  );
+}
+
+function isExecutable(path: string): boolean {
+  try {
+    accessSync(path, constants.X_OK);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+export class Workspace {
+  readonly folder = mkdtempSync(join(tmpdir(), 'bfs-puzzle-'));
+  readonly #children = new Set<ChildProcess>();
+  readonly #env = {
+    ...process.env,
+    // A compiler that is killed leaves its own temporary files, so they go in here too.
+    ...{ TMPDIR: this.folder, TMP: this.folder, TEMP: this.folder },
+    // Without it the JVM cannot name a file after a class with a Korean name.
+    ...(process.platform === 'linux' && { LC_ALL: 'C.UTF-8' }),
+  };
+
+  constructor() {
+    for (const signal of SIGNALS) process.on(signal, this.#onSignal);
+    process.on('exit', this.close);
+  }
+
+  write(name: string, text: string): string {
+    writeFileSync(join(this.folder, name), text);
+    return name;
+  }
+
+  /** Starts a program as the head of a process group, so that what it starts ends with it. */
+  start(program: string, args: string[], stdio: StdioOptions): ChildProcess {
+    const options = { cwd: this.folder, env: this.#env, stdio, detached: !IS_WINDOWS };
+    const child = program.endsWith('.bat')
+      ? spawn(`"${program}"`, args, { ...options, shell: true })
+      : spawn(program, args, options);
+    this.#children.add(child);
+    return child.once('exit', () => this.kill(child));
+  }
+
+  kill(child: ChildProcess): void {
+    if (!this.#children.delete(child) || child.pid === undefined) return;
+    try {
+      if (!IS_WINDOWS) process.kill(-child.pid, 'SIGKILL');
+      else if (child.exitCode === null) spawnSync('taskkill', ['/pid', `${child.pid}`, '/t', '/f']);
+    } catch {
+      // The whole group has ended already.
+    }
+  }
+
+  /** Runs a compiler. Resolves to the start of its complaints if it fails. */
+  async compile(program: string, args: string[]): Promise<string | undefined> {
+    const child = this.start(program, args, ['ignore', 'pipe', 'pipe']);
+    const timer = setTimeout(() => this.kill(child), COMPILE_LIMIT_MS);
+    let output = '';
+    for (const stream of [child.stdout, child.stderr]) {
+      stream?.setEncoding('utf8').on('data', (text) => {
+        output += text;
+      });
+    }
+    const [status] = await once(child, 'close')
+      .catch((error: Error) =>
+        Promise.reject(new InputError(`Cannot run ${program}: ${error.message}`)),
+      )
+      .finally(() => clearTimeout(timer));
+    if (status === 0) return undefined;
+    return (
+      output.trim().split('\n', COMPILER_LINES).join('\n') || `${program} failed without a message.`
+    );
+  }
+
+  readonly close = (): void => {
+    for (const signal of SIGNALS) process.off(signal, this.#onSignal);
+    process.off('exit', this.close);
+    for (const child of this.#children) this.kill(child);
+    rmSync(this.folder, { recursive: true, force: true, maxRetries: 5 });
+  };
+
+  /** Cleans up, then lets the signal end the command as it would have. */
+  readonly #onSignal = (signal: NodeJS.Signals): void => {
+    this.close();
+    process.kill(process.pid, signal);
+  };
+}

@@ -1,0 +1,32 @@
+// The counterexample finder's module, and what the command and the page run solutions with.
+import { cpSync } from 'node:fs';
+import { join } from 'node:path';
+import { pyodideFolder } from '../../cli/pyodide.ts';
+import { PYODIDE_FILES } from '../../www/check/sandbox/pyodide-files.ts';
+import { fail } from '../run.ts';
+import { bundle } from './bundle.ts';
+
+export async function buildChecker(): Promise<void> {
+  await bundle({ entryPoints: ['www/check/index.ts'], outfile: 'dist/check.js', minify: false });
+
+  const harnesses = 'dist/harness';
+  for (const file of ['main.py', 'main.cpp', 'Main.java']) {
+    cpSync(join('cli/check/harness', file), join(harnesses, file));
+  }
+  cpSync('www/check/harness/python_harness.py', join(harnesses, 'python_harness.py'));
+  await bundle({
+    entryPoints: ['cli/check/harness/main.ts'],
+    outfile: join(harnesses, 'main.js'),
+    platform: 'node',
+    minify: false,
+  });
+
+  await bundle({
+    entryPoints: ['www/check/sandbox/worker.ts'],
+    outfile: 'dist/site/check-worker.js',
+  });
+  const pyodide = pyodideFolder() ?? fail('The pyodide package is missing. Run "npm install".');
+  for (const file of Object.keys(PYODIDE_FILES)) {
+    cpSync(join(pyodide, file), join('dist/site/pyodide', file));
+  }
+}

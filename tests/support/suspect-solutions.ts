@@ -1,0 +1,259 @@
+// Solutions for the checker to judge. Each wrong one is a right one with a small edit.
+
+export const RICOCHET_JS = `function solution(board) {
+  const n = board.length, m = board[0].length;
+  const row = board.findIndex((line) => line.includes('R')), col = board[row].indexOf('R');
+  const free = (r, c) => r >= 0 && c >= 0 && r < n && c < m && board[r][c] !== 'D';
+  const seen = new Set([row + ',' + col]);
+  const queue = [[row, col, 0]];
+  while (queue.length > 0) {
+    const [r, c, depth] = queue.shift();
+    if (board[r][c] === 'G') return depth;
+    for (const [dr, dc] of [[-1, 0], [1, 0], [0, -1], [0, 1]]) {
+      let y = r, x = c;
+      while (free(y + dr, x + dc)) { y += dr; x += dc; }
+      if (seen.has(y + ',' + x)) continue;
+      seen.add(y + ',' + x);
+      queue.push([y, x, depth + 1]);
+    }
+  }
+  return -1;
+}`;
+
+export const BLOCK_JS = `function solution(board) {
+  const n = board.length;
+  const free = (r, c) => r >= 0 && c >= 0 && r < n && c < n && board[r][c] === 0;
+  const key = (r, c, v) => r + ',' + c + ',' + v;
+  const seen = new Set([key(0, 0, 0)]);
+  const queue = [[0, 0, 0, 0]];
+  while (queue.length > 0) {
+    const [r, c, v, depth] = queue.shift();
+    if (r + v === n - 1 && c + 1 - v === n - 1) return depth;
+    const next = [];
+    for (const [dr, dc] of [[-1, 0], [1, 0], [0, -1], [0, 1]]) {
+      if (free(r + dr, c + dc) && free(r + v + dr, c + 1 - v + dc)) next.push([r + dr, c + dc, v]);
+    }
+    for (const end of [0, 1]) for (const side of [-1, 1]) {
+      const at = (k) => v ? free(r + k, c + side) : free(r + side, c + k);
+      const back = Math.min(side, 0);
+      if (at(end) && at(1 - end)) next.push(v ? [r + end, c + back, 0] : [r + back, c + end, 1]);
+    }
+    for (const [y, x, w] of next) {
+      if (seen.has(key(y, x, w))) continue;
+      seen.add(key(y, x, w));
+      queue.push([y, x, w, depth + 1]);
+    }
+  }
+  return 0;
+}`;
+
+export const RICOCHET_PY = `from collections import deque
+
+def solution(board):
+    n, m = len(board), len(board[0])
+    start = next((r, c) for r in range(n) for c in range(m) if board[r][c] == 'R')
+    seen = {start}
+    queue = deque([(*start, 0)])
+    while queue:
+        r, c, depth = queue.popleft()
+        if board[r][c] == 'G':
+            return depth
+        for dr, dc in (-1, 0), (1, 0), (0, -1), (0, 1):
+            y, x = r, c
+            while 0 <= y + dr < n and 0 <= x + dc < m and board[y + dr][x + dc] != 'D':
+                y, x = y + dr, x + dc
+            if (y, x) not in seen:
+                seen.add((y, x))
+                queue.append((y, x, depth + 1))
+    return -1
+`;
+
+/** The replacements come in pairs, and each must apply. */
+export function edit(source, ...replacements) {
+  let edited = source;
+  for (let index = 0; index < replacements.length; index += 2) {
+    if (!edited.includes(replacements[index])) throw new Error(`No ${replacements[index]}`);
+    edited = edited.replaceAll(replacements[index], replacements[index + 1]);
+  }
+  return edited;
+}
+
+const ricochet = (...edits) => ({ puzzle: 'ricochet', source: edit(RICOCHET_JS, ...edits) });
+const block = (...edits) => ({ puzzle: 'block', source: edit(BLOCK_JS, ...edits) });
+
+const SLIDE = 'while (free(y + dr, x + dc)) { y += dr; x += dc; }';
+const TURN = 'if (at(end) && at(1 - end))';
+const SHIFT = 'if (free(r + dr, c + dc) &&';
+const KEY = "r + ',' + c + ',' + v";
+
+/**
+ * `says` is part of the diagnosis, or absent where nothing should be said. `side` is the most that
+ * the shrunk board may have where the mistake needs a large one.
+ */
+export const WRONG = {
+  'sliding over G arrives': {
+    ...ricochet('x += dc; }', "x += dc; if (board[y][x] === 'G') return depth + 1; }"),
+    says: 'sliding over G',
+  },
+  'G is an obstacle': {
+    ...ricochet("!== 'D'", "!== 'D' && board[r][c] !== 'G'"),
+    says: 'never reaches G',
+  },
+  'the start is an obstacle': {
+    ...ricochet("!== 'D'", "!== 'D' && board[r][c] !== 'R'"),
+    says: 'start cell',
+  },
+  'passed cells are visited': {
+    ...ricochet('{ y += dr;', "{ seen.add(y + ',' + x); y += dr;"),
+    says: 'slides over as visited',
+  },
+  'visited cells stop a slide': {
+    ...ricochet(
+      'free(y + dr, x + dc))',
+      "free(y + dr, x + dc) && !seen.has(y + dr + ',' + (x + dc)))",
+    ),
+    says: 'stops sliding',
+  },
+  'rows and columns are swapped': {
+    ...ricochet('r < n && c < m', 'r < m && c < n'),
+    says: 'swaps rows',
+  },
+  'unreachable gives 0': { ...ricochet('return -1', 'return 0'), says: 'return -1' },
+  'unreachable gives nothing': { ...ricochet('return -1', ''), says: 'return -1' },
+  'unreachable gives infinity': { ...ricochet('return -1', 'return Infinity'), says: 'return -1' },
+  'recursion shares one visited set': {
+    ...ricochet(
+      "new Set([row + ',' + col])",
+      'new Set()',
+      'queue.shift();',
+      "queue.pop(); if (seen.has(r + ',' + c)) continue; seen.add(r + ',' + c);",
+      "seen.add(y + ',' + x);",
+      '',
+    ),
+    says: 'depth first',
+  },
+  'a slide is one step short': {
+    ...ricochet(
+      SLIDE,
+      SLIDE.replace('while (', 'for (let k = 2; k < Math.max(n, m) && ').replace(
+        ')) {',
+        '); k++) {',
+      ),
+    ),
+    says: 'one step short',
+  },
+  'a stack for a queue': { ...ricochet('queue.shift()', 'queue.pop()'), says: 'depth first' },
+  'the depth is capped': {
+    ...ricochet("if (board[r][c] === 'G')", "if (depth > 30) break; if (board[r][c] === 'G')"),
+    says: 'caps the depth',
+    side: 20,
+  },
+  'infinity is 999': {
+    ...ricochet('return depth', 'return depth < 999 ? depth : -1'),
+    says: 'caps the depth',
+    side: 60,
+  },
+  'the swept corner is not checked': { ...block(TURN, 'if (at(end))'), says: 'swept corner' },
+  'visited has no orientation': { ...block(KEY, "r + ',' + c"), says: 'orientation out' },
+  'cells are visited, not pairs': {
+    ...block(
+      '[key(0, 0, 0)]',
+      '[key(0, 0), key(0, 1)]',
+      'seen.has(key(y, x, w))',
+      'seen.has(key(y, x)) && seen.has(key(y + w, x + 1 - w))',
+      'seen.add(key(y, x, w))',
+      'seen.add(key(y, x)).add(key(y + w, x + 1 - w))',
+    ),
+    says: 'each cell',
+  },
+  'a rare turn is left out': {
+    ...block(TURN, 'if (at(end) && at(1 - end) && !(v && !end && side < 0))'),
+    says: 'eight turns',
+  },
+  'it turns about one end only': { ...block('end of [0, 1]', 'end of [1]'), says: 'leaves out' },
+  'a turn has a wrong offset': {
+    ...block('[r + back, c + end, 1]', '[r + back, c + (side < 0 ? end : 0), 1]'),
+    says: 'wrong offset',
+  },
+  'it shifts only along its length': {
+    ...block(SHIFT, 'if ((v ? dr : dc) && free(r + dr, c + dc) &&'),
+    says: 'does not shift',
+  },
+  'it never shifts up': { ...block('[[-1, 0], [1, 0]', '[[1, 0]'), says: 'does not shift' },
+  'it never shifts left': { ...block('[0, -1], ', ''), says: 'does not shift' },
+  'it arrives only lying down': {
+    ...block('if (r + v === n - 1', 'if (!v && r + v === n - 1'),
+    says: 'only one orientation',
+  },
+  'its key is ambiguous': { ...block(KEY, "'' + r + c + v"), says: 'ambiguous key', side: 16 },
+  'its arrays are one too small': {
+    ...block('r < n && c < n', 'r < Math.min(n, 99) && c < n'),
+    says: 'too small',
+    side: 100,
+  },
+  'no model: it cannot turn in the third row': block(
+    TURN,
+    'if (r !== 2 && at(end) && at(1 - end))',
+  ),
+  'no model: it cannot slide up the last column': ricochet(
+    'let y = r,',
+    'if (dr < 0 && c === m - 1 && depth > 1) continue; let y = r,',
+  ),
+};
+
+/** Right wherever they finish. */
+export const TOO_SLOW = {
+  'no visited set': ricochet("if (seen.has(y + ',' + x)) continue;", ''),
+  'marks on dequeue without a check': block(
+    'seen.add(key(y, x, w));',
+    '',
+    'const next = [];',
+    'const next = []; seen.add(key(r, c, v));',
+  ),
+};
+
+export const RIGHT = {
+  'it relies on the judge’s limits': block(
+    'const n = board.length;',
+    "const n = board.length; if (n < 5 || n > 100 || board[0].length !== n) throw new Error('size');",
+    'return 0;',
+    "throw new Error('unsolvable');",
+  ),
+  'it changes its board and prints': ricochet(
+    'return depth',
+    "return console.log(board.fill('spoilt')), depth",
+  ),
+  'it keeps state in globals, and is tested on loading': {
+    puzzle: 'ricochet',
+    source: `const seen = new Set();
+${edit(RICOCHET_JS, "const seen = new Set([row + ',' + col]);", "seen.add(row + ',' + col); if (globalThis.ran) return 0; ran = true;")}
+const result = solution(['R..', '...', '..G']);
+console.log(result === 2);`,
+  },
+  'it is the last of several arrow functions in a module': {
+    puzzle: 'ricochet',
+    source: `import assert from 'node:assert';
+const dx = [0];
+const solution = (board) => 0
+const dx = [1];
+${edit(RICOCHET_JS, 'function solution(board) {', 'export const solution = (board) => {')}
+function test() { assert.equal(solution(['RG.']), 1); }
+const lines = require('fs').readFileSync('input.txt', 'utf8').split('\\n');
+test();`,
+  },
+};
+
+export const RIGHT_PYTHON = `import sys
+sys.stdin = open('input.txt')
+seen = []
+${edit(RICOCHET_PY, 'seen = {start}', 'seen.append(start)\n    print(board)', 'seen.add', 'seen.append')}
+def 테스트():
+    return solution(["R..", "...", "..G"])
+
+answer = 테스트()
+print(answer == 2)
+if __name__ == '__main__':
+    print(solution(input().split()))
+`;
+
+export const WRAPPING_PYTHON = edit(RICOCHET_PY, '0 <= y + dr < n and 0 <= x', 'y + dr < n and x');

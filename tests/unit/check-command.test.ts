@@ -1,0 +1,124 @@
+import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { find_counterexample } from '../../dist/check.js';
+import { runCheck } from '../support/run-check.ts';
+import {
+  BLOCK_JS,
+  edit,
+  RICOCHET_JS,
+  RIGHT,
+  TOO_SLOW,
+  WRONG,
+} from '../support/suspect-solutions.ts';
+
+const check = (source, puzzle, ...args) => runCheck('solution.js', source, puzzle, { args });
+
+describe('a wrong solution gets its board, both answers and the likely mistake', () => {
+  test.for(Object.entries(WRONG))('%s', async ([, { puzzle, source, says }]) => {
+    const { status, stdout } = await check(source, puzzle);
+    expect(status).toBe(1);
+    expect(stdout).toMatch(/board: .*, right -?\d+\.\n\n( {2}[.DRG01]+\n){3,}/);
+    if (says) expect(stdout).toContain(says);
+    else expect(stdout).not.toContain('match a solver');
+  });
+});
+
+describe('a right solution is not accused', () => {
+  test.for(Object.entries(RIGHT))('%s', async ([, { puzzle, source }]) => {
+    const { status, stdout } = await check(source, puzzle, '--budget', '100');
+    expect(stdout).toContain('100 boards agreed. That is evidence, not a proof.');
+    expect(status).toBe(0);
+  });
+
+  test('it keeps visited states in a list: the largest boards are left out', async () => {
+    const source = edit(
+      BLOCK_JS,
+      'new Set(',
+      '(',
+      'seen.has',
+      'seen.includes',
+      'seen.add',
+      'seen.push',
+    );
+    const { status, stderr } = await check(source, 'block', '--budget', '50', '--time-limit', '2');
+    expect(stderr).toMatch(/Left out \d large board/);
+    expect(status).toBe(0);
+  });
+});
+
+test.for(Object.entries(TOO_SLOW))(
+  'too slow is told apart from wrong: %s',
+  async ([, { puzzle, source }]) => {
+    const { status, stdout, stderr } = await check(source, puzzle, '--time-limit', '1', '--json');
+    expect(JSON.parse(stdout)).toEqual({
+      board: expect.any(Array),
+      expected: expect.any(Number),
+      timed_out: true,
+    });
+    expect(stderr).toContain('visits states again');
+    expect(status).toBe(1);
+  },
+);
+
+test('--json prints what find_counterexample resolves to', async () => {
+  const { puzzle, source } = WRONG['the swept corner is not checked'];
+  const found = await find_counterexample(puzzle, new Function(`${source}; return solution`)(), {
+    seed: 8,
+  });
+  expect(JSON.parse((await check(source, puzzle, '--json', '--seed', '8')).stdout)).toEqual(found);
+  expect((await check(BLOCK_JS, 'block', '--json', '--budget', '5')).stdout).toBe('null\n');
+});
+
+test.for([
+  ['function solution(board) {\n  return (;\n}', 2, 'Syntax error. Line 2'],
+  ['function solution(b) {\n let a;\n let a;\n}', 2, 'Syntax error. Line 3'],
+  ['function answer(board) {}', 2, 'no function named solution'],
+  ['\nmissing();\nfunction solution() {}', 2, 'Line 2: ReferenceError: missing'],
+  ['function solution(board) {\n\n  return board.x.y;\n}', 1, 'Line 3: TypeError'],
+  ['const solution = () => process.exit(3)', 1, 'process.exit() was called'],
+  ['const solution = () => [7]', 1, 'has to return a whole number'],
+  [BLOCK_JS, 1, 'the other puzzle'],
+])('a clear message: $2', async ([source, status, message]) => {
+  const result = await check(source, 'ricochet');
+  expect(result.stdout + result.stderr).toContain(message);
+  expect(result).toMatchObject({ status, leftBehind: [] });
+});
+
+test.for([
+  ['solution.rb', [], 'must be a .js'],
+  ['solution.js', ['--time-limit', 'soon'], '--time-limit'],
+  ['solution.js', ['--budget', '0'], '--budget'],
+  ['solution.py', [], 'Install Python 3'],
+  ['solution.cpp', [], 'Install a C++ compiler'],
+  ['Solution.java', [], 'Install a JDK'],
+  ['Solution.kt', [], 'Install the Kotlin'],
+])('%s %j is refused where nothing is installed', async ([file, args, message]) => {
+  const result = await runCheck(file, RICOCHET_JS, 'ricochet', { args, env: { PATH: '' } });
+  expect(result.stderr).toContain(message);
+  expect(result).toMatchObject({ status: 2, stdout: '', leftBehind: [] });
+});
+
+test.runIf(process.platform === 'linux')('an interrupt leaves no process and no file', async () => {
+  const folder = mkdtempSync(join(tmpdir(), 'check-test-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const record = join(folder, 'pids');
+  const source = `function solution() {
+    const child = require('child_process').spawn('sleep', ['60']);
+    require('fs').writeFileSync(${JSON.stringify(record)}, process.pid + ' ' + child.pid);
+    for (;;);
+  }`;
+  const whileRunning = async (command) => {
+    await vi.waitUntil(() => existsSync(record) && readFileSync(record, 'utf8'), {
+      timeout: 30_000,
+    });
+    command.kill('SIGINT');
+  };
+  const result = await runCheck('solution.js', source, 'block', { whileRunning });
+  expect(result).toMatchObject({ signal: 'SIGINT', leftBehind: [] });
+  // A dead process stays listed as a zombie where nothing adopts orphans.
+  const isRunning = (pid) =>
+    existsSync(`/proc/${pid}`) && !/\) Z /.test(readFileSync(`/proc/${pid}/stat`, 'utf8'));
+  await expect.poll(() => readFileSync(record, 'utf8').split(' ').filter(isRunning)).toEqual([]);
+});

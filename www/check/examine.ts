@@ -1,0 +1,188 @@
+// A whole check as the page and the command make it: with time limits, progress and a diagnosis.
+import type { PuzzleName } from '../engine/types.ts';
+import {
+  cases,
+  defaultBudget,
+  loadFinder,
+  Suspects,
+  trickyCases,
+  visitedStates,
+} from './engine.ts';
+import { DEFAULT_SEED, passes, simplerFailures } from './finder.ts';
+import type { Supervisor } from './supervisor.ts';
+import type { Case, Diagnosis, Failure, Outcome, Skipped } from './types.ts';
+
+export const DEFAULT_TIME_LIMIT_SECONDS = 10;
+export const MAX_TIME_LIMIT_SECONDS = 3600;
+
+/** A board with more states is left out if a right but slow solution might time out on it. */
+const MANY_STATES = 3000;
+/** A state on an open board has up to this many times the moves of one in a maze. */
+const OPEN_BOARD_FACTOR = 4;
+const SHRINKING_MS = 30_000;
+/** Enough for a small board even on a busy machine. */
+const SHORTEST_LIMIT_MS = 500;
+const DIAGNOSIS = { boards: 200, side: 14, ms: 15_000 };
+
+export interface Settings {
+  readonly puzzle: PuzzleName;
+  readonly timeLimitMs: number;
+  readonly seed?: number | undefined;
+  readonly budget?: number | undefined;
+  readonly onProgress: (progress: Progress) => void;
+}
+
+export interface Progress {
+  readonly stage: 'searching' | 'shrinking' | 'diagnosing';
+  /** How many boards have agreed, of how many. */
+  readonly done: number;
+  readonly total: number;
+  /** The board being tried or, once one has failed, the smallest that has. */
+  readonly current: Case;
+}
+
+export interface Report {
+  readonly timeLimitMs: number;
+  readonly agreed: number;
+  readonly leftOut: number;
+  readonly slowest: { readonly ms: number; readonly on: Case } | undefined;
+  readonly failure: Failure | undefined;
+  /** Shrinking was cancelled, or took too long. */
+  readonly mayShrinkFurther: boolean;
+  readonly diagnosis: Diagnosis | undefined;
+  readonly skipped: Skipped[];
+  readonly hasFlooded: boolean;
+}
+
+/** Cancelling rejects, unless a failure has been found by then: that one is reported. */
+export async function examine(solution: Supervisor, settings: Settings): Promise<Report> {
+  await loadFinder();
+  const examination = new Examination(solution, settings);
+  try {
+    await examination.run();
+  } catch (error) {
+    if (!solution.signal.aborted || !examination.failure) throw error;
+  } finally {
+    solution.stop();
+    examination.suspects.free();
+  }
+  const { agreed, leftOut, slowest, failure, mayShrinkFurther, diagnosis } = examination;
+  return {
+    ...{ agreed, leftOut, slowest, failure, mayShrinkFurther, diagnosis },
+    timeLimitMs: settings.timeLimitMs,
+    skipped: [...solution.skipped.values()].sort((a, b) => a.line - b.line),
+    hasFlooded: solution.hasFlooded,
+  };
+}
+
+class Examination {
+  agreed = 0;
+  leftOut = 0;
+  slowest: Report['slowest'];
+  failure: Failure | undefined;
+  mayShrinkFurther = false;
+  diagnosis: Diagnosis | undefined;
+  readonly suspects = new Suspects();
+  readonly #seed: number;
+  readonly #budget: number;
+
+  constructor(
+    private readonly solution: Supervisor,
+    private readonly settings: Settings,
+  ) {
+    this.#seed = settings.seed ?? DEFAULT_SEED;
+    this.#budget = settings.budget ?? defaultBudget();
+  }
+
+  async run(): Promise<void> {
+    const found = await this.#search();
+    if (!found) return;
+    const smallest = await this.#shrink(found);
+    if (smallest.outcome.type === 'timed_out' || (await this.#gatherEvidence(smallest))) {
+      this.diagnosis = this.suspects.diagnose(smallest.setup);
+    }
+  }
+
+  async #search(): Promise<Failure | undefined> {
+    const { puzzle, timeLimitMs } = this.settings;
+    let largest = { states: 0, ms: 0 };
+    for (const next of cases(puzzle, this.#seed, this.#budget)) {
+      const states = visitedStates(next.setup);
+      // Visited states kept in a list cost their square, and the judge accepts that.
+      const fearedMs = OPEN_BOARD_FACTOR * largest.ms * (states / largest.states) ** 2;
+      if (states > MANY_STATES && fearedMs > timeLimitMs) {
+        this.leftOut++;
+        continue;
+      }
+      this.#report('searching', next);
+      const outcome = await this.#attempt(next, timeLimitMs);
+      if (!passes(next, outcome)) return { ...next, outcome };
+      const { ms = 0 } = outcome;
+      if (states > largest.states) largest = { states, ms };
+      if (ms >= (this.slowest?.ms ?? 0)) this.slowest = { ms, on: next };
+      this.agreed++;
+    }
+    return undefined;
+  }
+
+  /** Every time-out costs its whole limit, so candidates get a short one. */
+  async #shrink(found: Failure): Promise<Failure> {
+    const { timeLimitMs } = this.settings;
+    const deadline = Date.now() + (found.outcome.type === 'timed_out' ? timeLimitMs : SHRINKING_MS);
+    const limitMs = this.#shortLimit(found);
+    let [smallest, isLate] = [found, false];
+    const attempt = async (candidate: Case) => {
+      this.#report('shrinking', smallest);
+      isLate = Date.now() > deadline;
+      return isLate ? undefined : this.#attempt(candidate, limitMs);
+    };
+    this.failure = found;
+    this.mayShrinkFurther = true;
+    for await (smallest of simplerFailures(found, this.#seed, attempt)) {
+      if (smallest.outcome.type !== 'timed_out') this.failure = smallest;
+    }
+    if (smallest !== this.failure) {
+      // It has only passed the short limit so far.
+      const outcome = await this.#attempt(smallest, timeLimitMs);
+      if (passes(smallest, outcome)) return found;
+      this.failure = { ...smallest, outcome };
+    }
+    this.mayShrinkFurther = isLate;
+    return this.failure;
+  }
+
+  /** A few failures can match a model by chance. Returns whether enough more boards were tried. */
+  async #gatherEvidence(failure: Failure): Promise<boolean> {
+    const { puzzle } = this.settings;
+    const deadline = Date.now() + DIAGNOSIS.ms;
+    this.#report('diagnosing', failure);
+    for (const source of [trickyCases(puzzle), cases(puzzle, this.#seed + 1, DIAGNOSIS.boards)]) {
+      for (const next of source) {
+        if (Math.max(next.setup.rows, next.setup.cols) > DIAGNOSIS.side) continue;
+        const outcome = await this.#attempt(next, this.#shortLimit(failure));
+        if (outcome.type === 'timed_out' || Date.now() > deadline) return false;
+      }
+    }
+    return true;
+  }
+
+  #shortLimit({ outcome }: Failure): number {
+    const usualMs = outcome.type === 'timed_out' ? 0 : (outcome.ms ?? 0) + (this.slowest?.ms ?? 0);
+    const leastMs = outcome.type === 'timed_out' ? SHORTEST_LIMIT_MS : SHORTEST_LIMIT_MS * 4;
+    return Math.min(this.settings.timeLimitMs, Math.max(leastMs, usualMs * 5));
+  }
+
+  async #attempt({ rows, setup }: Case, limitMs: number): Promise<Outcome> {
+    const outcome = await this.solution.run(rows, limitMs);
+    if (outcome.type !== 'timed_out' || limitMs === this.settings.timeLimitMs) {
+      const value = outcome.type === 'returned' ? outcome.value : undefined;
+      const answer = typeof value === 'number' && value === (value | 0) ? value : undefined;
+      this.suspects.observe(setup, outcome.type, answer);
+    }
+    return outcome;
+  }
+
+  #report(stage: Progress['stage'], current: Case): void {
+    this.settings.onProgress({ stage, current, done: this.agreed, total: this.#budget });
+  }
+}

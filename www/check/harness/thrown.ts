@@ -1,0 +1,8 @@
+/** Anything that was thrown, as text: `TypeError: x is not a function`. */
+export function describeThrown(thrown: unknown): string {
+  try {
+    return String(thrown);
+  } catch {
+    return Object.prototype.toString.call(thrown);
+  }
+}

@@ -1,0 +1,81 @@
+// The `bfs-puzzle/check` module. It touches no DOM and needs no `init()`.
+import type { PuzzleName } from '../engine/types.ts';
+import { cases, defaultBudget, kinds, loadFinder } from './engine.ts';
+import {
+  type Counterexample,
+  DEFAULT_SEED,
+  MAX_BUDGET,
+  passes,
+  simplerFailures,
+  toCounterexample,
+} from './finder.ts';
+import { describeThrown } from './harness/thrown.ts';
+import { judgeShape } from './judge-shape.ts';
+import type { Case, Failure, Outcome } from './types.ts';
+
+export type { Counterexample, PuzzleName };
+
+/** The judge's shape of each puzzle's board. */
+export interface JudgeBoards {
+  ricochet: string[];
+  block: number[][];
+}
+
+export interface FindOptions {
+  /** The same seed and budget give the same boards. Default 1. */
+  seed?: number | undefined;
+  /** The most boards to try, not counting those tried while shrinking. Default 1,000. */
+  budget?: number | undefined;
+}
+
+/**
+ * Looks for a board on which `run` throws or does not return the right answer, and shrinks it.
+ * `null` means that every board tried agreed, which is not a proof.
+ *
+ * `run` gets a new copy of each board. It is not interrupted, and its state is not reset.
+ */
+export async function find_counterexample<P extends PuzzleName>(
+  puzzle: P,
+  run: (board: JudgeBoards[P]) => unknown,
+  options: FindOptions = {},
+): Promise<Counterexample<JudgeBoards[P]> | null> {
+  await loadFinder();
+  checkPuzzle(puzzle);
+  if (typeof run !== 'function') throw new TypeError('run must be a function');
+  if (typeof options !== 'object' || options === null || Array.isArray(options)) {
+    throw new TypeError('options must be an object');
+  }
+  const { seed = DEFAULT_SEED, budget = defaultBudget() } = options;
+  checkWholeNumber('seed', seed, 0, Number.MAX_SAFE_INTEGER);
+  checkWholeNumber('budget', budget, 1, MAX_BUDGET);
+
+  const attempt = async ({ rows }: Case): Promise<Outcome> => {
+    try {
+      return { type: 'returned', value: await run(judgeShape(rows) as JudgeBoards[P]) };
+    } catch (thrown) {
+      return { type: 'threw', message: describeThrown(thrown) };
+    }
+  };
+  for (const next of cases(puzzle, seed, budget)) {
+    const outcome = await attempt(next);
+    if (passes(next, outcome)) continue;
+    let failure: Failure = { ...next, outcome };
+    for await (const simpler of simplerFailures(failure, seed, attempt)) failure = simpler;
+    return toCounterexample(failure) as Counterexample<JudgeBoards[P]>;
+  }
+  return null;
+}
+
+function checkPuzzle(puzzle: unknown): void {
+  const names: unknown[] = kinds().map((kind) => kind.name);
+  if (names.includes(puzzle)) return;
+  const Refusal = typeof puzzle === 'string' ? RangeError : TypeError;
+  throw new Refusal(`puzzle must be "${names.join('" or "')}"`);
+}
+
+function checkWholeNumber(name: string, value: unknown, min: number, max: number): void {
+  if (typeof value !== 'number') throw new TypeError(`${name} must be a number`);
+  if (!Number.isInteger(value) || value < min || value > max) {
+    throw new RangeError(`${name} must be a whole number from ${min} to ${max}`);
+  }
+}

@@ -1,0 +1,144 @@
+// Turns JavaScript as people keep it into the body of a function, with every line where it was.
+import { type AnyNode, type Options, Parser, type Program } from 'acorn';
+import type { PreparedScript } from './harness/javascript.ts';
+import { SourceError } from './supervisor.ts';
+
+type TopLevel = Program['body'][number];
+type Edit = { start: number; end: number; text: string };
+
+const OPTIONS: Options = { ecmaVersion: 'latest', locations: true };
+
+/** Code that mentions these reads input or sets up a test, and may well fail here. */
+const HOST_NAMES = ['require', 'process', 'document', 'window'];
+
+/** Files often hold several attempts, each declaring the same names. */
+class LenientParser extends Parser {
+  raiseRecoverable(): void {}
+}
+
+/**
+ * Leaves out the statements that call `solution`, since a test call would spoil the state that
+ * the judge starts afresh, and every definition of it but the last. From the first sign of test
+ * code on, a statement that fails is passed to the harness's `$guard` instead of ending the load.
+ */
+export function prepareJavaScript(source: string): PreparedScript {
+  const { body } = parse(LenientParser, source, { ...OPTIONS, allowImportExportEverywhere: true });
+  const statements = body.map(withoutExport);
+  const declared = statements.flatMap(declaredNames);
+  const lastSolution = statements.findLast((node) => definedName(node) === 'solution');
+  const callers = new Set(['solution']);
+  const edits: Edit[] = [];
+  const skippedLines: number[] = [];
+  const blank = (start: number, end: number) =>
+    edits.push({ start, end, text: `;${source.slice(start, end).replace(/[^\n]/g, '')}` });
+  let isGuarded = false;
+
+  if (source.startsWith('#!')) edits.push({ start: 0, end: 2, text: '//' });
+  for (const [index, outer] of body.entries()) {
+    const node = statements[index] as AnyNode;
+    const [name, mentioned] = [definedName(node), namesIn(node)];
+    const callsSolution = mentioned.some((used) => callers.has(used));
+    const isTest = callsSolution && name === undefined && !declaredNames(node).includes('solution');
+    const isSuperseded = name === 'solution' && node !== lastSolution;
+    if (name && callsSolution) callers.add(name);
+    if (isTest || isSuperseded || /^(Import|Export)/.test(node.type)) {
+      blank(outer.start, outer.end);
+      skippedLines.push(lineOf(outer));
+      isGuarded = true;
+      continue;
+    }
+    if (node !== outer) blank(outer.start, node.start);
+    const isRepeated = (own: string) => declared.indexOf(own) !== declared.lastIndexOf(own);
+    if (declaredNames(node).some(isRepeated)) edits.push(...asVar(node));
+    if (name !== undefined) continue;
+    isGuarded ||= mentioned.some((used) => HOST_NAMES.includes(used));
+    if (isGuarded) edits.push(...guarded(node));
+  }
+  const code = applied(source, edits);
+  // Now the errors that were let through count, and this parser can say on which line they are.
+  parse(Parser, code, OPTIONS);
+  return { code, skippedLines };
+}
+
+function parse(parser: typeof Parser, source: string, options: Options): Program {
+  try {
+    return parser.parse(source, options);
+  } catch (error) {
+    const { message, loc } = error as SyntaxError & { loc?: { line: number } };
+    const detail = message.replace(/ \(\d+:\d+\)$/, '');
+    throw new SourceError({ code: 'syntax', detail, line: loc?.line });
+  }
+}
+
+function withoutExport(node: TopLevel): AnyNode {
+  const inner = 'declaration' in node ? node.declaration : undefined;
+  return inner && declaredNames(inner as AnyNode).length > 0 ? (inner as AnyNode) : node;
+}
+
+function declaredNames(node: AnyNode): string[] {
+  if (node.type === 'VariableDeclaration')
+    return node.declarations.flatMap(({ id }) => namesIn(id));
+  return /^(Function|Class)Declaration$/.test(node.type) && 'id' in node ? namesIn(node.id) : [];
+}
+
+/** The name of the function or class that a statement only defines; '' if it is a property. */
+function definedName(node: AnyNode): string | undefined {
+  const isCode = (value: AnyNode | null | undefined) => /Function|Class/.test(value?.type ?? '');
+  if (isCode(node)) return declaredNames(node)[0];
+  if (node.type === 'VariableDeclaration' && node.declarations.length === 1) {
+    return isCode(node.declarations[0]?.init) ? declaredNames(node)[0] : undefined;
+  }
+  if (node.type === 'ExpressionStatement' && node.expression.type === 'AssignmentExpression') {
+    const { left, right } = node.expression;
+    if (left.type === 'Identifier' && left.name === 'solution') return left.name;
+    if (isCode(right)) return left.type === 'Identifier' ? left.name : '';
+  }
+  return undefined;
+}
+
+/** The variables that are mentioned anywhere in a node. */
+function namesIn(node: unknown): string[] {
+  if (typeof node !== 'object' || node === null) return [];
+  const { type, name, computed } = node as { type?: string; name: string; computed?: boolean };
+  if (type === 'Identifier') return [name];
+  const isLabel = (field: string) => !computed && (field === 'property' || field === 'key');
+  return Object.entries(node).flatMap(([field, child]) => (isLabel(field) ? [] : namesIn(child)));
+}
+
+function asVar(node: AnyNode): Edit[] {
+  if (node.type === 'VariableDeclaration') {
+    return [{ start: node.start, end: node.start + node.kind.length, text: 'var' }];
+  }
+  return node.type === 'ClassDeclaration' ? around(node, `var ${node.id?.name}=`, ';') : [];
+}
+
+function guarded(node: AnyNode): Edit[] {
+  if ('directive' in node) return [];
+  if (node.type !== 'VariableDeclaration') {
+    return around(node, `try{`, `}catch($error){$guard(${lineOf(node)},()=>{throw $error})}`);
+  }
+  return node.declarations.flatMap(({ init }) =>
+    init ? around(init, `$guard(${lineOf(init)},()=>(`, '))') : [],
+  );
+}
+
+function around({ start, end }: AnyNode, before: string, after: string): Edit[] {
+  return [
+    { start, end: start, text: before },
+    { start: end, end, text: after },
+  ];
+}
+
+function lineOf(node: AnyNode): number {
+  return node.loc?.start.line ?? 1;
+}
+
+/** `edits` are in the order of the source. */
+function applied(source: string, edits: Edit[]): string {
+  let [result, done] = ['', 0];
+  for (const { start, end, text } of edits) {
+    result += source.slice(done, start) + text;
+    done = end;
+  }
+  return result + source.slice(done);
+}

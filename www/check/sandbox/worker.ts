@@ -1,0 +1,73 @@
+// The sandbox's worker. It is built into a file of its own, which the page hands over as text.
+import type { loadPyodide } from 'pyodide';
+import { javaScriptHarness, type PreparedScript } from '../harness/javascript.ts';
+import pythonHarness from '../harness/python_harness.py?raw' with { type: 'text' };
+import { describeThrown } from '../harness/thrown.ts';
+import type { Message } from '../types.ts';
+import type { PyodideFiles } from './pyodide-files.ts';
+
+export type Job =
+  | { readonly language: 'javascript'; readonly script: PreparedScript }
+  | { readonly language: 'python'; readonly source: string; readonly files: PyodideFiles };
+
+type Send = (message: Message) => void;
+
+/** Pyodide insists on an address for its files. Nothing is requested from this one. */
+const NOWHERE = 'https://pyodide.invalid/';
+
+addEventListener(
+  'message',
+  async ({ data: job, ports: [port] }: MessageEvent<Job>) => {
+    if (!port) return;
+    const send: Send = (message) => port.postMessage(message);
+    try {
+      const answer =
+        job.language === 'python'
+          ? await startPython(job.source, job.files, send)
+          : javaScriptHarness(job.script, send);
+      if (job.language === 'javascript') send({ type: 'ready' });
+      port.onmessage = ({ data: board }) => {
+        try {
+          answer(board);
+        } catch (thrown) {
+          // Pyodide itself has failed, as it does when the stack overflows.
+          send({ type: 'exited', message: describeThrown(thrown) });
+        }
+      };
+    } catch (thrown) {
+      send({ type: 'exited', message: describeThrown(thrown) });
+    }
+  },
+  { once: true },
+);
+
+// A timer or a promise that test code left behind has no bearing on the answers.
+for (const type of ['error', 'unhandledrejection']) {
+  addEventListener(type, (event) => event.preventDefault());
+}
+
+async function startPython(
+  source: string,
+  files: PyodideFiles,
+  send: Send,
+): Promise<(board: string) => void> {
+  const text = (name: keyof PyodideFiles) => new TextDecoder().decode(files[name]);
+  const load = (name: keyof PyodideFiles) =>
+    import(`data:text/javascript,${encodeURIComponent(text(name))}`);
+  const refusingFetch = fetch;
+  globalThis.fetch = async (address) => {
+    const name = String(address).slice(NOWHERE.length) as keyof PyodideFiles;
+    return new Response(files[name], { headers: { 'content-type': 'application/wasm' } });
+  };
+  const start: typeof loadPyodide = (await load('pyodide.mjs')).loadPyodide;
+  const pyodide = await start({
+    createPyodideModule: (await load('pyodide.asm.mjs')).default,
+    lockFileContents: text('pyodide-lock.json'),
+    indexURL: NOWHERE,
+    packageBaseUrl: NOWHERE,
+  });
+  globalThis.fetch = refusingFetch;
+  const Harness = pyodide.runPython(`${pythonHarness}\nHarness`);
+  const harness = Harness(source, (json: string) => send(JSON.parse(json)));
+  return (board) => harness.answer(board);
+}

@@ -1,0 +1,206 @@
+// What the checker says, on the page and from the command.
+import type { Mistake } from '../check/types.ts';
+
+const plural = (count: number, noun: string) =>
+  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+
+/** Each completes "Your answers match a solver that …". */
+const enMistakes: Record<Mistake, string> = {
+  passing_goal: 'counts sliding over G as arriving. The robot has to stop there',
+  goal_as_wall: 'never reaches G, as happens when G is treated as an obstacle',
+  start_as_wall: 'treats the start cell as an obstacle. R is a free cell',
+  marks_passed_cells: 'marks the cells that it slides over as visited. Only stops are visited',
+  stops_at_visited: 'stops sliding at visited cells. Only obstacles and edges stop the robot',
+  negative_index: 'lets index -1 wrap round at the top or left edge',
+  short_slide: 'ends a slide across the whole board one step short',
+  depth_first: 'searches depth first, by recursion or with a stack where a queue was meant',
+  swept_corner: 'does not check the swept corner when it turns',
+  no_orientation: 'leaves the orientation out of its visited set',
+  marks_cells: 'marks each cell as visited, instead of the pair',
+  wrong_turn: 'leaves out some of the eight turns, or has a wrong offset in one',
+  missing_shift: 'does not shift in all four directions in both orientations',
+  one_arrival: 'notices the goal in only one orientation',
+  ambiguous_key: 'joins coordinates into an ambiguous key, so that (1, 11) and (11, 1) collide',
+  swapped_sides: 'swaps rows and columns: it fails only on boards that are not square',
+  unreachable_value: 'does not return -1 when G cannot be reached',
+  depth_cap: 'caps the depth or has too small an “infinity”: it fails only on long routes',
+  small_arrays: 'has arrays that are too small: it fails only on boards 100 a side',
+  revisits: 'visits states again: it has no visited set, or marks them too late',
+};
+
+const koMistakes: Record<Mistake, string> = {
+  passing_goal: 'G를 지나치기만 해도 도착으로 처리하는',
+  goal_as_wall: 'G를 장애물로 취급하거나 해서 G에 전혀 도달하지 못하는',
+  start_as_wall: '시작 칸 R을 장애물로 취급하는',
+  marks_passed_cells: '미끄러지며 지나간 칸까지 방문 처리하는',
+  stops_at_visited: '방문한 칸을 만나면 멈춰 버리는',
+  negative_index: '위쪽이나 왼쪽 끝에서 인덱스 -1이 반대편으로 넘어가는',
+  short_slide: '끝에서 끝까지 미끄러질 때 한 칸 덜 가는',
+  depth_first: '큐 대신 스택이나 재귀로 깊이 우선 탐색을 하는',
+  swept_corner: '회전할 때 지나가는 대각선 칸을 확인하지 않는',
+  no_orientation: '방문 처리에 가로·세로 방향을 넣지 않은',
+  marks_cells: '두 칸을 한 쌍으로 보지 않고 칸마다 방문 처리하는',
+  wrong_turn: '여덟 가지 회전 중 일부를 빠뜨렸거나 좌표를 잘못 계산한',
+  missing_shift: '상하좌우 이동 중 일부를 빠뜨린',
+  one_arrival: '가로와 세로 중 한 방향의 도착만 확인하는',
+  ambiguous_key: '좌표를 구분자 없이 이어 붙여 (1, 11)과 (11, 1)이 같은 키가 되는',
+  swapped_sides: '행과 열을 바꿔 써서 정사각형이 아닌 보드에서만 틀리는',
+  unreachable_value: 'G에 도달할 수 없을 때 -1을 반환하지 않는',
+  depth_cap: '깊이에 상한이 있거나 INF가 작아서 긴 경로에서만 틀리는',
+  small_arrays: '배열이 작아서 한 변이 100인 보드에서만 틀리는',
+  revisits: '방문 처리가 없거나 늦어서 같은 상태를 거듭 탐색하는',
+};
+
+const en = {
+  intro:
+    'Paste your solution to look for a small board on which it is wrong. It runs only in this browser.',
+  checking: { ricochet: 'Checked as Ricochet Robot.', block: 'Checked as Moving Block.' },
+  editor: 'Your solution',
+  editorHint: 'Esc and then Tab leaves the editor.',
+  language: 'Language',
+  timeLimit: 'Seconds per board',
+  badTimeLimit: (max: number) => `The time limit must be above 0 and at most ${max} seconds.`,
+  run: 'Find a counterexample',
+  cancel: 'Cancel',
+  cancelled: 'Cancelled.',
+  noCode: 'Paste a solution first.',
+  progress: {
+    downloading: 'Downloading Python…',
+    starting: 'Starting…',
+    compiling: 'Compiling…',
+    searching: (done: number, total: number, size: string) =>
+      `Trying board ${done + 1} of ${total} (${size})…`,
+    shrinking: (size: string) => `Found a failing board. Shrinking it (${size})…`,
+    diagnosing: 'Looking for the cause…',
+  },
+  verdict: {
+    agreed: 'No counterexample found',
+    wrong: 'Wrong answer',
+    wrongType: 'Wrong type of result',
+    threw: 'Runtime error',
+    timedOut: 'Too slow',
+    outOfMemory: 'Out of memory',
+  },
+  onBoard: (verdict: string, size: string) => `${verdict} on this ${size} board`,
+  agreed: (count: number) => `${plural(count, 'board')} agreed. That is evidence, not a proof.`,
+  slowest: (time: string, size: string) => `The slowest took ${time} (${size}).`,
+  leftOut: (count: number) =>
+    `Left out ${plural(count, 'large board')}, which at this speed might exceed the time limit. Raise the limit to include them.`,
+  answers: (yours: string, right: number) => `yours ${yours}, right ${right}`,
+  noAnswer: (right: number) => `no answer, right ${right}`,
+  wrongType: 'solution has to return a whole number.',
+  timedOut: (time: string) =>
+    `It was stopped after ${time}: an endless loop, or far too much work. The judge’s own limit may differ.`,
+  outOfMemory: 'It used up its memory, which usually means that the queue grows without end.',
+  atLine: (line: number, text: string) => `Line ${line}: ${text}`,
+  likely: (mistake: Mistake) => `Your answers match a solver that ${enMistakes[mistake]}.`,
+  mayShrinkFurther: 'A smaller board may fail too.',
+  flood: 'It printed a flood of output, which was dropped. Remove the printing before you submit.',
+  skipped: (lines: number[]) =>
+    `Left out as test code or an earlier attempt: ${lines.length > 1 ? 'lines' : 'line'} ${lines.join(', ')}.`,
+  failedToLoad: (line: number, error: string) => `Line ${line} failed and was left out: ${error}`,
+  otherPuzzle: 'This code looks like a solution of the other puzzle. Is the right one chosen?',
+  otherLanguage: 'The page runs only JavaScript and Python. For other languages, see below.',
+  problem: {
+    syntax: 'Syntax error',
+    load: 'The code failed before solution was called',
+    no_solution: 'There is no function named solution that takes this puzzle’s board',
+    cannot_start: 'The code could not be started',
+  },
+  noPython:
+    'Python is not installed with this copy of the page. Run “npm install pyodide” where bfs-puzzle is installed (with -g if that is global), then start it again. Or run “bfs-puzzle check” on your file.',
+  noDownload: 'A part of the checker could not be downloaded. Check the connection and try again.',
+  output: 'What it printed',
+  testCase: 'For the judge’s “add a test case” form',
+  copyBoard: 'Copy board',
+  copyAnswer: 'Copy answer',
+  goToLine: (line: number) => `Go to line ${line}`,
+  show: 'Show',
+  showAgain: 'Show on the board',
+  tricky: {
+    title: 'C++, Java, Kotlin or another language',
+    command: 'With the bfs-puzzle package installed, this checks a file with your own compiler:',
+    intro: 'Or add these boards as test cases. Between them they expose the usual mistakes.',
+    caption: (size: string, answer: number) => `${size}, answer ${answer}`,
+  },
+};
+
+const ko: typeof en = {
+  intro:
+    '풀이를 붙여 넣으면 틀리는 작은 보드(반례)를 찾아 드립니다. 코드는 이 브라우저 안에서만 실행됩니다.',
+  checking: {
+    ricochet: '리코쳇 로봇 풀이로 검사합니다.',
+    block: '블록 이동하기 풀이로 검사합니다.',
+  },
+  editor: '내 풀이',
+  editorHint: 'Esc를 누른 뒤 Tab을 누르면 편집기에서 나갑니다.',
+  language: '언어',
+  timeLimit: '보드당 제한 시간(초)',
+  badTimeLimit: (max) => `제한 시간은 0초보다 길고 ${max}초 이하여야 합니다.`,
+  run: '반례 찾기',
+  cancel: '취소',
+  cancelled: '취소했습니다.',
+  noCode: '먼저 풀이를 붙여 넣어 주세요.',
+  progress: {
+    downloading: 'Python을 내려받는 중…',
+    starting: '시작하는 중…',
+    compiling: '컴파일하는 중…',
+    searching: (done, total, size) => `보드 ${total}개 중 ${done + 1}번째 검사 중 (${size})…`,
+    shrinking: (size) => `반례를 찾았습니다. 더 작게 줄이는 중 (${size})…`,
+    diagnosing: '원인을 찾는 중…',
+  },
+  verdict: {
+    agreed: '반례를 찾지 못했습니다',
+    wrong: '오답',
+    wrongType: '숫자가 아닌 반환값',
+    threw: '런타임 에러',
+    timedOut: '시간 초과',
+    outOfMemory: '메모리 초과',
+  },
+  onBoard: (verdict, size) => `${size} 보드에서 ${verdict}`,
+  agreed: (count) =>
+    `보드 ${count.toLocaleString('ko')}개에서 답이 모두 같았습니다. 정답이라는 증명은 아닙니다.`,
+  slowest: (time, size) => `가장 오래 걸린 보드(${size})는 ${time} 걸렸습니다.`,
+  leftOut: (count) =>
+    `이 속도로는 제한 시간을 넘길 수 있는 큰 보드 ${count}개는 건너뛰었습니다. 제한 시간을 늘리면 함께 검사합니다.`,
+  answers: (yours, right) => `내 답 ${yours}, 정답 ${right}`,
+  noAnswer: (right) => `내 답 없음, 정답 ${right}`,
+  wrongType: 'solution은 정수를 반환해야 합니다.',
+  timedOut: (time) =>
+    `${time} 뒤에 중단했습니다. 무한 루프이거나 연산이 너무 많습니다. 채점 서버의 제한 시간은 다를 수 있습니다.`,
+  outOfMemory: '메모리를 모두 썼습니다. 대개 큐가 끝없이 커질 때 생깁니다.',
+  atLine: (line, text) => `${line}번째 줄: ${text}`,
+  likely: (mistake) => `${koMistakes[mistake]} 풀이와 결과가 같습니다.`,
+  mayShrinkFurther: '더 작은 반례가 있을 수 있습니다.',
+  flood: '출력이 너무 많아 버렸습니다. 제출하기 전에 출력문을 지워 주세요.',
+  skipped: (lines) => `테스트 코드나 이전 풀이로 보여 실행하지 않은 줄: ${lines.join(', ')}`,
+  failedToLoad: (line, error) => `${line}번째 줄은 오류가 나서 건너뛰었습니다: ${error}`,
+  otherPuzzle: '다른 문제의 풀이로 보입니다. 문제를 맞게 골랐는지 확인해 주세요.',
+  otherLanguage:
+    '이 페이지에서는 JavaScript와 Python만 실행합니다. 다른 언어는 아래를 참고해 주세요.',
+  problem: {
+    syntax: '문법 오류',
+    load: 'solution을 호출하기 전에 오류가 났습니다',
+    no_solution: '이 문제의 보드를 받는 solution 함수가 없습니다',
+    cannot_start: '코드를 실행하지 못했습니다',
+  },
+  noPython:
+    '이 페이지에는 Python이 설치되어 있지 않습니다. bfs-puzzle을 설치한 곳에서 “npm install pyodide”를 실행하고(전역 설치라면 -g) 다시 시작해 주세요. “bfs-puzzle check”로 파일을 검사할 수도 있습니다.',
+  noDownload: '검사에 필요한 파일을 내려받지 못했습니다. 연결을 확인하고 다시 시도해 주세요.',
+  output: '출력 내용',
+  testCase: '프로그래머스 “테스트 케이스 추가하기”에 넣을 값',
+  copyBoard: '보드 복사',
+  copyAnswer: '정답 복사',
+  goToLine: (line) => `${line}번째 줄로 이동`,
+  show: '보기',
+  showAgain: '보드에서 보기',
+  tricky: {
+    title: 'C++, Java, Kotlin 등 다른 언어',
+    command: 'bfs-puzzle 패키지를 설치했다면 내 컴파일러로 파일을 검사할 수 있습니다.',
+    intro: '또는 아래 보드를 테스트 케이스로 추가해 보세요. 흔한 실수는 이 중 하나에서 드러납니다.',
+    caption: (size, answer) => `${size}, 정답 ${answer}`,
+  },
+};
+
+export const checkWords = { en, ko };
+export type CheckWords = typeof en;

@@ -82,7 +82,7 @@ decltype(0LL) bfs_puzzle_call(std::vector<std::string> bfs_puzzle_rows) {
 
 async function java(source: Source, workspace: Workspace): Promise<Launch> {
   const name = publicType(source.text) ?? basename(source.path, '.java');
-  const file = workspace.write(`${name}.java`, source.text);
+  const file = workspace.write(`./${name}.java`, source.text);
   await compile(source, workspace, javac(), [...JAVAC_FLAGS, '-d', 'classes', file]);
   return onJvm(workspace, 'classes');
 }

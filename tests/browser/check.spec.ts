@@ -145,7 +145,7 @@ test('a run can be cancelled, and the code survives a reload without running', a
   await open(page, site);
   await check(page, { source: 'function solution() { for (;;); } // mine' });
   await expect(page.getByRole('progressbar', { name: /board 1 of/ })).toBeVisible();
-  expect(page.workers()).toHaveLength(1);
+  await expect.poll(() => page.workers()).toHaveLength(1);
   await page.getByRole('button', { name: 'Cancel' }).click();
   await expect(page.getByText('Cancelled.')).toBeVisible();
   await expect.poll(() => page.workers()).toHaveLength(0);

@@ -226,7 +226,8 @@ export const RIGHT = {
   'it keeps state in globals, and is tested on loading': {
     puzzle: 'ricochet',
     source: `const seen = new Set();
-${edit(RICOCHET_JS, "const seen = new Set([row + ',' + col]);", "seen.add(row + ',' + col); if (globalThis.ran) return 0; ran = true;")}
+solution.calls = [];
+${edit(RICOCHET_JS, "const seen = new Set([row + ',' + col]);", "seen.add(row + ',' + col); if (solution.calls.push(0) > 1 || globalThis.ran) return 0; ran = true;")}
 const result = solution(['R..', '...', '..G']);
 console.log(result === 2);`,
   },
@@ -244,6 +245,7 @@ test();`,
 };
 
 export const RIGHT_PYTHON = `import sys
+sys.stdout.reconfigure(encoding='utf-8')
 sys.stdin = open('input.txt')
 seen = []
 ${edit(RICOCHET_PY, 'seen = {start}', 'seen.append(start)\n    print(board)', 'seen.add', 'seen.append')}

@@ -131,7 +131,7 @@ class Panel {
     const view = html`<div class="check">
       <p>${words.intro} ${words.checking[puzzle]}</p>
       <div class="check-editor">${this.#editor.dom}<p class="note">${words.editorHint}</p></div>
-      <div class="row">
+      <div class="row check-settings">
         <label>${words.language}
           <select
             .value=${this.#draft.language}

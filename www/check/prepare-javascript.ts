@@ -1,5 +1,5 @@
 // Turns JavaScript as people keep it into the body of a function, with every line where it was.
-import { type AnyNode, type Options, Parser, type Program } from 'acorn';
+import { type AnyNode, type AssignmentExpression, type Options, Parser, type Program } from 'acorn';
 import type { PreparedScript } from './harness/javascript.ts';
 import { SourceError } from './supervisor.ts';
 
@@ -96,12 +96,13 @@ function definedName(node: AnyNode): string | undefined {
   return undefined;
 }
 
-/** The variables that are mentioned anywhere in a node. */
+/** The variables that are mentioned anywhere in a node, except as what is assigned to. */
 function namesIn(node: unknown): string[] {
   if (typeof node !== 'object' || node === null) return [];
   const { type, name, computed } = node as { type?: string; name: string; computed?: boolean };
   if (type === 'Identifier') return [name];
   const isLabel = (field: string) => !computed && (field === 'property' || field === 'key');
+  if (type === 'AssignmentExpression') return namesIn((node as AssignmentExpression).right);
   return Object.entries(node).flatMap(([field, child]) => (isLabel(field) ? [] : namesIn(child)));
 }
 

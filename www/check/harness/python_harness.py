@@ -6,21 +6,27 @@ import ast
 import builtins
 import io
 import json
-import math
 import numbers
 import sys
 import time
 import traceback
-from typing import Any, Callable, Dict, List, Optional, Set
+from types import CodeType, ModuleType
+from typing import Any, Callable, Dict, List, NamedTuple, Optional, Set
 
 FILE = "solution.py"
 KEPT_OUTPUT = 2000
 FLOOD = 100_000
 DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
-# What code that reads its test input, or imports what it never uses, raises here.
-HARMLESS = (EOFError, OSError, ImportError, SystemExit)
+# Code that mentions these reads input or sets up a test, and may well fail here.
+HOST_NAMES = {"sys", "os", "input", "open", "exit", "stdin"}
 
 Message = Dict[str, Any]
+
+
+class Statement(NamedTuple):
+    code: CodeType
+    # From the first sign of test code on, a failure is noted and does not end the load.
+    may_fail: bool
 
 
 class NoInput(io.TextIOBase):
@@ -71,22 +77,26 @@ class Harness:
     def send(self, **message: object) -> None:
         self.write(json.dumps(message))
 
-    def compile_statements(self, body: List[ast.stmt]) -> List[Any]:
-        """Gives None for a test call, which would spoil state that the judge starts afresh."""
+    def compile_statements(self, body: List[ast.stmt]) -> List[Statement]:
+        """Leaves out test calls, which would spoil state that the judge starts afresh."""
         callers = {"solution"}
-        statements, flags = [], 0
+        statements, flags, may_fail = [], 0, False
         for node in body:
             if isinstance(node, ast.ImportFrom) and node.module == "__future__":
                 for alias in node.names:
                     flags |= getattr(__future__, alias.name).compiler_flag
-            if callers & names_in(node, ast.Load):
-                if isinstance(node, DEFINITIONS):
+            used = names_in(node.value if isinstance(node, ast.Assign) else node, ast.Load)
+            if isinstance(node, DEFINITIONS):
+                if used & callers:
                     callers.add(node.name)
-                elif "solution" not in names_in(node, ast.Store):
-                    self.send(type="skipped", line=node.lineno)
-                    statements.append(None)
-                    continue
-            statements.append(compile(ast.Module([node], []), FILE, "exec", flags))
+            elif used & callers and "solution" not in names_in(node, ast.Store):
+                self.send(type="skipped", line=node.lineno)
+                may_fail = True
+                continue
+            elif used & HOST_NAMES:
+                may_fail = True
+            code = compile(ast.Module([node], []), FILE, "exec", flags)
+            statements.append(Statement(code, may_fail))
         return statements
 
     def answer(self, board: str) -> None:
@@ -94,25 +104,22 @@ class Harness:
         argument = [list(map(int, row)) for row in rows] if board[0].isdigit() else rows
         output = Output(lambda: self.send(type="flood"))
         sys.stdin, sys.stdout, sys.stderr = NoInput(), output, output
+        module = sys.modules["solution"] = ModuleType("solution")
+        vars(module).update(__file__=FILE, print=output.print)
         start = time.perf_counter()
-        reply = self.call({"__name__": "solution", "__file__": FILE, "print": output.print}, argument)
+        reply = self.call(vars(module), argument)
         self.send(**reply, ms=(time.perf_counter() - start) * 1000, output=output.kept)
 
     def call(self, scope: Dict[str, Any], argument: object) -> Message:
         load_problem: Optional[Message] = None
-        is_lenient = False
-        for statement in self.statements:
-            if statement is None:
-                is_lenient = True
-                continue
+        for code, may_fail in self.statements:
             try:
-                exec(statement, scope)
+                exec(code, scope)
             except BaseException as error:
                 line, detail = line_of(error), describe(error)
                 problem = {"type": "unusable", "code": "load", "line": line, "detail": detail}
-                # Once test code is left out, what follows may depend on it.
-                is_lenient = is_lenient or isinstance(error, HARMLESS)
-                if not is_lenient:
+                # Editors add imports that are never used.
+                if not may_fail and not isinstance(error, ImportError):
                     return problem
                 load_problem = load_problem or problem
                 self.send(type="skipped", line=line, error=detail)
@@ -135,8 +142,7 @@ def names_in(node: ast.AST, use: type) -> Set[str]:
 
 def returned(value: object) -> Message:
     if isinstance(value, numbers.Real) and not isinstance(value, bool) and abs(value) < 1e300:
-        number = float(value)
-        return {"type": "returned", "value": int(number) if number == math.floor(number) else number}
+        return {"type": "returned", "value": float(value)}
     text = repr(value)[:KEPT_OUTPUT]
     plain = value if value is None or isinstance(value, (str, bool)) else text
     return {"type": "returned", "value": plain, "text": text}

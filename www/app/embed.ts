@@ -1,11 +1,12 @@
 // The page without its chrome, for iframes. The address says what to show.
-import { html, nothing, render } from 'lit-html';
+import { html, render } from 'lit-html';
 import { CODE_LANGUAGES } from '../code/listing.ts';
 import { langOf } from '../i18n/lang.ts';
 import { pageWords } from '../i18n/page.ts';
 import { decodeLink } from '../model/read-link.ts';
 import { defineElement, viewerOf } from '../widget/element.ts';
 import type { Viewer } from '../widget/viewer.ts';
+import { afterChanges } from './after-changes.ts';
 import { boardAttributes } from './board-attributes.ts';
 import { listingView, showRunningLine } from './panels/listing.ts';
 
@@ -48,12 +49,13 @@ function start(): void {
     if (value !== undefined) element.setAttribute(name, value);
   }
   const language = CODE_LANGUAGES.find((known) => known === code);
-  const update = (): void => {
-    render(html`${element}${language ? listingView(viewer, language) : nothing}`, main);
-    showRunningLine(main);
-  };
-  if (language) viewer.listeners.add(update);
-  update();
+  main.append(element);
+  if (language) {
+    afterChanges(viewer, () => {
+      render(listingView(viewer, language), main);
+      showRunningLine(main);
+    });
+  }
   fitToFrame(viewer);
   addEventListener('resize', () => fitToFrame(viewer));
   new ResizeObserver(() => requestAnimationFrame(() => fitToFrame(viewer))).observe(main);

@@ -2,6 +2,7 @@
 import { render } from 'lit-html';
 import { defineElement, viewerOf } from '../widget/element.ts';
 import { keepInAddress } from './address.ts';
+import { afterChanges } from './after-changes.ts';
 import { headerView, leadView } from './header.ts';
 import { Page } from './page.ts';
 import { showRunningLine } from './panels/listing.ts';
@@ -20,9 +21,7 @@ if (viewer) {
   const page = new Page(element, viewer);
   const updateAddress = keepInAddress(page);
   acceptPastesAndDrops(page);
-  let isStale = false;
-  const update = (): void => {
-    isStale = false;
+  afterChanges(viewer, () => {
     page.followBoard();
     updateAddress();
     render(headerView(page), byId('top'));
@@ -30,10 +29,5 @@ if (viewer) {
     render(sideView(page), byId('side'));
     showRunningLine(byId('side'));
     element.classList.toggle('with-queue', viewer.showsQueue && !viewer.game);
-  };
-  viewer.listeners.add(() => {
-    if (!isStale) queueMicrotask(update);
-    isStale = true;
   });
-  update();
 }

@@ -17,7 +17,7 @@ const large = (puzzle: PuzzleName, min_moves: number): Preset => ({
 export const PRESETS: Record<PuzzleName, [sample: Preset, ...Preset[]]> = {
   ricochet: [
     { name: 'sample', rows: () => '...D..R/.D.G.../....D.D/D....D./..D....' },
-    { name: 'passed', rows: () => 'R..G../D...../...D../....D./......' },
+    { name: 'passed', rows: () => '.R..G./....../..D.../.D.D..' },
     { name: 'unsolvable', rows: () => '.D.R/..../.G../...D' },
     large('ricochet', 30),
   ],

@@ -60,6 +60,8 @@ export function drawSearch(
   if (layer) shadeVisited(sheet, layer, search, moment);
   states?.drawShapes();
   drawGoalCell(sheet);
+  const hasCurrent = !moment.ended && moment.current >= 0 && moment.grain !== 'depth';
+  if (hasCurrent) drawTried(sheet, search, moment, motion.attempt);
 
   const solution = moment.ended ? search.solution() : [];
   const route = pointed < 0 ? solution : search.pathTo(pointed);
@@ -73,8 +75,7 @@ export function drawSearch(
       routeColour,
     );
   }
-  const hasCurrent = !moment.ended && moment.current >= 0 && moment.grain !== 'depth';
-  if (hasCurrent) drawTried(sheet, search, moment, motion.attempt);
+  
   states?.drawNumbers(route, routeColour);
 
   const hasLeft = solution.length > 1 && motion.run > 0;

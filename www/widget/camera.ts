@@ -4,6 +4,8 @@ import type { Extent } from '../scene/sheet.ts';
 
 const LARGEST_CELL = 72;
 
+const clamp = (value: number, low: number, high: number): number => Math.max(low, Math.min(high, value));
+
 /** Which part of the board is in view. The style sheet sizes the view; this is told the result. */
 export class Camera {
   /** 1 shows the whole board. */
@@ -14,21 +16,23 @@ export class Camera {
   px = 0;
   width = 0;
   height = 0;
-  #centre: Point = [0, 0];
+  /** The point of the board at the middle of the view's top edge, which stays put as the view grows. */
+  #pin: Point = [0, 0];
 
   /** The point of the board at the view's top left. */
   get corner(): Point {
-    const [x, y] = this.#clamped(this.#centre);
-    return this.zoom > 1 ? [x - this.width / this.px / 2, y - this.height / this.px / 2] : [0, 0];
+    if (this.zoom === 1) return [0, 0];
+    const [across, down] = this.#span;
+    return [clamp(this.#pin[0] - across / 2, 0, this.cols - across), clamp(this.#pin[1], 0, this.rows - down)];
   }
 
   get extent(): Extent {
-    const [x, y] = this.corner;
+    const [[x, y], [across, down]] = [this.corner, this.#span];
     return {
-      left: Math.max(0, Math.floor(x)),
-      top: Math.max(0, Math.floor(y)),
-      right: Math.min(this.cols, Math.ceil(x + this.width / this.px)),
-      bottom: Math.min(this.rows, Math.ceil(y + this.height / this.px)),
+      left: Math.floor(x),
+      top: Math.floor(y),
+      right: Math.min(this.cols, Math.ceil(x + across)),
+      bottom: Math.min(this.rows, Math.ceil(y + down)),
     };
   }
 
@@ -38,42 +42,36 @@ export class Camera {
 
   /** Starts again from the whole board if its size has changed. */
   frame(rows: number, cols: number): void {
-    if (rows === this.rows && cols === this.cols) return;
-    Object.assign(this, { rows, cols, zoom: 1 });
-    this.#centre = [cols / 2, rows / 2];
+    if (rows !== this.rows || cols !== this.cols) Object.assign(this, { rows, cols, zoom: 1 });
   }
 
-  /** Zooms so that `anchor`, a point of the board, stays where it is in the view. */
+  /** Zooms so that `anchor`, a point of the board, stays where it is. By default that is the middle. */
   zoomBy(factor: number, anchor?: Point): void {
     if (!this.px) return;
-    const centre = this.#clamped(this.#centre);
+    this.pan(0, 0);
     const zoom = Math.max(1, this.zoom * Math.min(factor, Math.max(1, LARGEST_CELL / this.px)));
-    this.#centre = mix(anchor ?? centre, centre, this.zoom / zoom);
+    const [x, y] = this.#pin;
+    this.#pin = mix(anchor ?? [x, y + this.#span[1] / 2], this.#pin, this.zoom / zoom);
     this.px *= zoom / this.zoom;
     this.zoom = zoom;
   }
 
   /** Moves the board by so many pixels. */
   pan(right: number, down: number): void {
-    const [x, y] = this.#clamped(this.#centre);
-    this.#centre = [x - right / this.px, y - down / this.px];
+    const [x, y] = this.corner;
+    this.#pin = [x + (this.width / 2 - right) / this.px, y - down / this.px];
   }
 
   /** Pans as little as will bring a cell and its neighbours into view. */
   reveal({ row, col }: Cell): void {
-    const [x, y] = this.#centre;
-    const near = (centre: number, at: number, pixels: number): number => {
-      const reach = Math.max(0, pixels / this.px / 2 - 2);
-      return Math.min(at + reach, Math.max(at - reach, centre));
-    };
-    if (this.px) this.#centre = [near(x, col + 0.5, this.width), near(y, row + 0.5, this.height)];
+    if (!this.px) return;
+    const [[x, y], [across, down]] = [this.corner, this.#span];
+    const near = (edge: number, at: number, span: number): number => clamp(edge, at + 2.5 - span, at - 1.5);
+    this.#pin = [near(x, col, across) + across / 2, near(y, row, down)];
   }
 
-  #clamped([x, y]: Point): Point {
-    const within = (at: number, pixels: number, cells: number): number => {
-      const half = pixels / this.px / 2;
-      return Math.max(half, Math.min(cells - half, at));
-    };
-    return [within(x, this.width, this.cols), within(y, this.height, this.rows)];
+  /** The size of the view in cells. */
+  get #span(): Point {
+    return [this.width / this.px, this.height / this.px];
   }
 }

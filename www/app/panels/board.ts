@@ -8,7 +8,7 @@ import {
   writeLiteral,
 } from '../../engine/print.ts';
 import { readSetup } from '../../engine/read.ts';
-import { kindOf } from '../../engine/setup.ts';
+import { kindOf, problemOf } from '../../engine/setup.ts';
 import type { Setup } from '../../engine/types.ts';
 import { LANGUAGE_NAMES } from '../../i18n/page.ts';
 import { choice, type View } from '../../widget/views/parts.ts';
@@ -45,15 +45,16 @@ function copyAsView(page: Page): View {
     viewer.changed();
   };
   // In play mode the note would give away that a board is unsolvable.
-  const [isWhole, isSecret] = [viewer.session.board !== undefined, viewer.settings.mode === 'play'];
+  const isSecret = viewer.settings.mode === 'play';
   return html`<div class="row">
       ${choice(words.copyAs, languages, literalLanguage, choose)}
       ${copyButton(words.copy, () => writeLiteral(setup, literalLanguage))}
     </div>
-    ${guard([setup, words, isWhole, isSecret], () => (isWhole ? judgeNote(page, setup, isSecret) : nothing))}`;
+    ${guard([setup, words, isSecret], () => judgeNote(page, setup, isSecret))}`;
 }
 
 function judgeNote({ words }: Page, setup: Setup, isSecret: boolean): View {
+  if (problemOf(setup)) return nothing;
   const { min_side, max_side } = kindOf(setup).judge;
   const problems = judgeProblems(setup)
     .filter((problem) => !(isSecret && problem === 'unsolvable'))

@@ -3,6 +3,7 @@ import { html, nothing } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
 import { CODE_LANGUAGES } from '../../code/listing.ts';
 import { judgeProblems } from '../../engine/print.ts';
+import { problemOf } from '../../engine/setup.ts';
 import type { Trace } from '../../engine/trace.ts';
 import { LANGUAGE_NAMES } from '../../i18n/page.ts';
 import { choice, type View } from '../../widget/views/parts.ts';
@@ -28,9 +29,9 @@ export function codePanel(page: Page): View {
   const { session } = viewer;
   const words = page.words.code;
   const languages = CODE_LANGUAGES.map((language) => [language, LANGUAGE_NAMES[language]] as const);
-  const board = session.board && page.boards.get(page.puzzle);
+  const board = page.boards.get(page.puzzle);
   const hasOwnEnds = (): boolean =>
-    board !== undefined && judgeProblems(board).includes('own_marks');
+    board !== undefined && !problemOf(board) && judgeProblems(board).includes('own_marks');
   const byLine = html`<button @click=${() => session.setGrain('move')}>${words.byLine}</button>`;
   return html`<div class="row">
       ${choice(words.language, languages, codeLanguage, (language) => page.set({ codeLanguage: language }))}

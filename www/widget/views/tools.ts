@@ -25,8 +25,8 @@ export function toolsView(viewer: Viewer): View {
       editor.tool = name;
       viewer.changed();
     };
-    return html`<button aria-pressed=${editor.tool === name} aria-label=${words[name]}
-      title=${words.help[name]} @click=${pick}>${picture}<span>${words[name]}</span></button>`;
+    return html`<button aria-pressed=${editor.tool === name}
+      title=${words.help[name]} @click=${pick}><span aria-hidden="true">${picture}</span><span>${words[name]}</span></button>`;
   };
 
   const side = (name: 'rows' | 'cols'): View => {
@@ -45,8 +45,8 @@ export function toolsView(viewer: Viewer): View {
   return html`<div class="bar tools" role="group" aria-label=${words.label}>
     <div class="segments">
       ${tool('wall', html`<i class="swatch wall"></i>`)}
-      ${tool('start', html`<i class="swatch robot">R</i>`)}
-      ${tool('goal', html`<i class="swatch goal">G</i>`)}
+      ${tool('start', html`<i class="swatch robot"></i>`)}
+      ${tool('goal', html`<i class="swatch goal"></i>`)}
       ${tool('pan', icon('look'))}
     </div>
     <div class="group">

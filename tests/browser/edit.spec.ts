@@ -1,0 +1,183 @@
+import { expect, test } from './fixtures.ts';
+import {
+  BLOCK,
+  board,
+  button,
+  clickCell,
+  colourAt,
+  drag,
+  figure,
+  LIGHT,
+  open,
+  placeOf,
+  RICOCHET,
+  read,
+  sentence,
+  touch,
+  write,
+} from './helpers.ts';
+
+const OPEN = ['R......', '.......', '.......', '......G'];
+
+test.beforeEach(({ page, site }) => open(page, site));
+
+test('a click toggles a wall, and the answer, the picture and the text follow', async ({
+  page,
+}) => {
+  await figure(page).evaluate((element) => {
+    window.changes = 0;
+    element.addEventListener('change', () => window.changes++);
+  });
+  await clickCell(page, 1, 2);
+  await expect(page.getByText('Shortest: 2 moves')).toBeVisible();
+  expect(await colourAt(page, 1, 2)).toBe(LIGHT.wall);
+  await expect(page.getByLabel('Board as text')).toHaveValue(/\.DDG\.\.\./);
+  await clickCell(page, 1, 2);
+  expect(await read(page, 'board')).toEqual(RICOCHET);
+  expect(await page.evaluate(() => window.changes)).toBe(2);
+});
+
+test('a fast drag leaves no gap, spares R and G, and is undone as one', async ({ page }) => {
+  await write(page, { board: OPEN });
+  await drag(page, [0, 6], [0, 0]);
+  expect((await read(page, 'board'))[0]).toBe('RDDDDDD');
+  await drag(page, [0, 2], [0, 4]);
+  expect((await read(page, 'board'))[0]).toBe('RD...DD');
+  await button(page, 'Undo').click();
+  await button(page, 'Undo').click();
+  expect(await read(page, 'board')).toEqual(OPEN);
+  await button(page, 'Redo').click();
+  expect((await read(page, 'board'))[0]).toBe('RDDDDDD');
+});
+
+test('releasing off the board ends the stroke', async ({ page }) => {
+  await write(page, { board: OPEN });
+  await drag(page, [1, 4], [1, 8]);
+  await page.mouse.move(...(await placeOf(page, 2, 2)), { steps: 5 });
+  expect(await read(page, 'board')).toEqual(['R......', '....DDD', '.......', '......G']);
+});
+
+test('R and G are dragged or placed, but never on each other', async ({ page }) => {
+  await write(page, { board: OPEN });
+  await drag(page, [0, 0], [1, 1]);
+  await drag(page, [3, 6], [1, 6]);
+  expect(await read(page, 'answer')).toBe(1);
+  await drag(page, [1, 1], [1, 6]);
+  await expect(sentence(page)).toHaveText('R and G cannot share a cell.');
+  await button(page, 'Goal').click();
+  await clickCell(page, 2, 3);
+  expect(await read(page, 'board')).toEqual(['.......', '.R.....', '...G...', '.......']);
+});
+
+test('the block is dragged by either end, and turned', async ({ page }) => {
+  await write(page, { board: '0000/0000/0000' });
+  await drag(page, [0, 1], [1, 2]);
+  expect(await read(page, 'board')).toEqual(['0000', '0RR0', '0000']);
+  await button(page, 'Turn the robot').click();
+  expect(await read(page, 'board')).toEqual(['0000', '0R00', '0R00']);
+});
+
+test('a board that resizing leaves incomplete says what it lacks', async ({ page }) => {
+  await page.getByLabel('Columns', { exact: true }).fill('5');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('alert')).toContainText('R');
+  expect(await read(page, 'answer')).toBeNull();
+  await page.reload();
+  await button(page, 'Robot').click();
+  await clickCell(page, 4, 3);
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  expect(await read(page, 'answer')).toBe(1);
+  await button(page, 'Clear walls').click();
+  expect((await read(page, 'board')).join('')).not.toContain('D');
+});
+
+test('a size past the limit is refused, and the board stays', async ({ page }) => {
+  await page.getByLabel('Rows', { exact: true }).fill('99999');
+  await page.keyboard.press('Enter');
+  await expect(sentence(page)).toContainText('1,024');
+  await expect(page.getByLabel('Rows', { exact: true })).toHaveValue('5');
+});
+
+test('a pen draws', async ({ page }) => {
+  await write(page, { board: OPEN });
+  const device = await page.context().newCDPSession(page);
+  for (const [type, col] of [
+    ['mousePressed', 1],
+    ['mouseMoved', 3],
+    ['mouseReleased', 3],
+  ]) {
+    const [x, y] = await placeOf(page, 2, col);
+    await device.send('Input.dispatchMouseEvent', {
+      type,
+      x,
+      y,
+      button: 'left',
+      clickCount: 1,
+      pointerType: 'pen',
+    });
+  }
+  expect((await read(page, 'board'))[2]).toBe('.DDD...');
+});
+
+test('the keyboard edits, also with the Korean input method on', async ({ page }) => {
+  await write(page, { board: OPEN });
+  await board(page).focus();
+  for (const key of ['ArrowDown', 'Space', 'ArrowRight']) await page.keyboard.press(key);
+  await board(page).dispatchEvent('keydown', { key: 'ㅎ', code: 'KeyG' });
+  expect((await read(page, 'board'))[1]).toBe('DG.....');
+  await expect(figure(page).getByRole('status')).toContainText('(1, 1): goal.');
+  await page.keyboard.press('Control+z');
+  expect((await read(page, 'board'))[1]).toBe('D......');
+});
+
+test('switching puzzles and reloading lose neither board, and add no history', async ({ page }) => {
+  const entries = await page.evaluate(() => history.length);
+  await clickCell(page, 0, 0);
+  await button(page, 'Moving Block').click();
+  expect(await read(page, 'board')).toEqual(BLOCK);
+  await clickCell(page, 4, 0);
+  expect(new URL(page.url()).hash).toMatch(/^#v=1&[^.]+$/);
+  await page.reload();
+  await expect.poll(() => read(page, 'board')).toEqual([...BLOCK.slice(0, 4), '10000']);
+  await button(page, 'Ricochet Robot').click();
+  expect((await read(page, 'board'))[0]).toBe('D..D..R');
+  expect(await page.evaluate(() => history.length)).toBe(entries);
+});
+
+test('the address catches up after a burst of changes', async ({ page }) => {
+  await page.evaluate(async () => {
+    for (let cols = 3; cols <= 300; cols++) {
+      document.querySelector('bfs-puzzle').board = [`R${'.'.repeat(cols - 2)}G`];
+      await new Promise((next) => setTimeout(next));
+    }
+  });
+  await expect(page).toHaveURL(/ricochet-1x300-/);
+});
+
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 320, height: 700 }, hasTouch: true, isMobile: true });
+
+  test('a finger draws', async ({ page }) => {
+    await write(page, { board: OPEN });
+    await touch(page, [await placeOf(page, 0, 3), await placeOf(page, 3, 3)]);
+    expect((await read(page, 'board')).map((row) => row[3])).toEqual([...'DDDD']);
+  });
+
+  test('pinching zooms a 100×100 board until single cells can be edited', async ({ page }) => {
+    await write(page, { board: Array(100).fill('0'.repeat(100)) });
+    const [x, y] = await placeOf(page, 50, 50);
+    const apart = (sign) => [10, 20, 40, 80, 120].map((gap) => [x + sign * gap, y]);
+    await touch(page, apart(-1), apart(1));
+    expect((await read(page, 'board')).join('')).not.toContain('1');
+    await touch(page, [
+      [x, y],
+      [x + 60, y],
+    ]);
+    const walls = (await read(page, 'board')).map((row) => row.replaceAll('0', '').length);
+    expect(walls.filter(Boolean)).toHaveLength(1);
+    expect(walls.findIndex(Boolean)).toBeCloseTo(50, -1);
+    expect(Math.max(...walls)).toBeLessThanOrEqual(3);
+    await button(page, 'Show the whole board').click();
+    await expect(board(page)).not.toHaveAttribute('data-zoomed');
+  });
+});

@@ -1,0 +1,116 @@
+import { readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { PNG } from 'pngjs';
+import { PALETTES } from '../../www/scene/palette.ts';
+
+export const RICOCHET = ['...D..R', '.D.G...', '....D.D', 'D....D.', '..D....'];
+export const BLOCK = ['00011', '00010', '01011', '11001', '00000'];
+export const LIGHT = PALETTES.light;
+export const DARK = PALETTES.dark;
+
+export const figure = (page) => page.locator('bfs-puzzle').first();
+export const board = (page) => figure(page).locator('[part=board]');
+export const sentence = (page) => figure(page).locator('.sentence');
+export const button = (page, name) => page.getByRole('button', { name, exact: true });
+export const tab = (page, name) => page.getByRole('tab', { name, exact: true });
+export const read = (page, name) => figure(page).evaluate((element, key) => element[key], name);
+export const write = (page, values) =>
+  figure(page).evaluate((element, given) => void Object.assign(element, given), values);
+export const setAttribute = (page, name, value) =>
+  figure(page).evaluate((element, pair) => element.setAttribute(...pair), [name, value]);
+export const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
+export const nextFrames = (page) =>
+  page.evaluate(
+    () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+  );
+
+export async function open(page, address) {
+  await page.goto(address);
+  await read(page, 'ready');
+  await nextFrames(page);
+}
+
+/** A blank page with the widget's script and the given markup. */
+export async function post(page, body) {
+  await page.setContent(`<!doctype html><html lang="en"><title>Post</title>${body}`);
+  await page.addScriptTag({ path: 'dist/bfs-puzzle.js' });
+  await read(page, 'ready');
+  await nextFrames(page);
+}
+
+/** Serves one page of a blog on an origin of its own, for as long as `use` runs. */
+export async function withBlog(html, headers, use) {
+  const server = createServer((request, response) => {
+    if (request.url !== '/') response.writeHead(204).end();
+    else
+      response.writeHead(200, { 'content-type': 'text/html; charset=utf-8', ...headers }).end(html);
+  });
+  await new Promise((listening) => server.listen(0, '127.0.0.1', listening));
+  try {
+    await use(`http://127.0.0.1:${server.address().port}/`);
+  } finally {
+    server.closeAllConnections();
+    server.close();
+  }
+}
+
+/** The place in the window of a cell's middle. Fractions and cells off the board are allowed. */
+export async function placeOf(page, row, col) {
+  const [box, rows] = [await board(page).boundingBox(), await read(page, 'board')];
+  const side = box.width / rows[0].length;
+  return [box.x + (col + 0.5) * side, box.y + (row + 0.5) * side];
+}
+
+export async function clickCell(page, row, col) {
+  await page.mouse.click(...(await placeOf(page, row, col)));
+}
+
+/** Drags in one jump, as a very fast hand does. */
+export async function drag(page, from, to) {
+  const [start, end] = [await placeOf(page, ...from), await placeOf(page, ...to)];
+  await page.mouse.move(...start);
+  await page.mouse.down();
+  await page.mouse.move(...end);
+  await page.mouse.up();
+}
+
+/** Moves fingers, each along its own list of places. */
+export async function touch(page, ...fingers) {
+  const device = await page.context().newCDPSession(page);
+  const send = (type, touchPoints) =>
+    device.send('Input.dispatchTouchEvent', { type, touchPoints });
+  for (let i = 0; i < fingers[0].length; i++) {
+    const points = fingers.map((places, id) => ({ id, x: places[i][0], y: places[i][1] }));
+    await send(i ? 'touchMove' : 'touchStart', points);
+  }
+  await send('touchEnd', []);
+}
+
+export function colourIn({ data, width }, x, y) {
+  const at = 4 * (Math.floor(y) * width + Math.floor(x));
+  return `#${Buffer.from(data.subarray(at, at + 3)).toString('hex')}`;
+}
+
+/** The colour on the screen in a cell: left of its middle by default, clear of its number. */
+export async function colourAt(page, row, col, left = 0.25) {
+  await nextFrames(page);
+  const image = PNG.sync.read(await page.screenshot({ scale: 'css' }));
+  return colourIn(image, ...(await placeOf(page, row, col - left)));
+}
+
+export async function paste(page, text) {
+  await page.evaluate((pasted) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text/plain', pasted);
+    document.body.dispatchEvent(
+      new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }),
+    );
+  }, text);
+}
+
+export async function violations(page) {
+  await nextFrames(page);
+  await page.evaluate(readFileSync('node_modules/axe-core/axe.min.js', 'utf8'));
+  const found = await page.evaluate(async () => (await axe.run({ preload: false })).violations);
+  return found.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.target).join(' | ')}`);
+}

@@ -1,0 +1,319 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
+import { init, trace } from '../../dist/index.js';
+import { expect, test } from './fixtures.ts';
+import {
+  BLOCK,
+  board,
+  button,
+  colourAt,
+  DARK,
+  figure,
+  LIGHT,
+  nextFrames,
+  open,
+  post,
+  RICOCHET,
+  read,
+  sentence,
+  setAttribute,
+  withBlog,
+  write,
+} from './helpers.ts';
+
+const tag = (attributes = '', inside = '') =>
+  `<bfs-puzzle board="${RICOCHET.join('/')}" ${attributes}>${inside}</bfs-puzzle>`;
+
+/** Counts what the widget asks of the browser. Call it before the script loads. */
+const countCalls = (page) =>
+  page.evaluate(() => {
+    window.calls = { requestAnimationFrame: 0, setTimeout: 0, instantiate: 0 };
+    for (const name of Object.keys(window.calls)) {
+      const owner = name === 'instantiate' ? WebAssembly : window;
+      const original = owner[name];
+      owner[name] = (...args) => {
+        window.calls[name]++;
+        const result = original.apply(owner, args);
+        if (name === 'instantiate') window.instantiated = result;
+        return result;
+      };
+    }
+  });
+
+async function expectIdle(page) {
+  await page.waitForTimeout(400);
+  const before = await page.evaluate(() => window.calls);
+  await page.waitForTimeout(500);
+  expect(await page.evaluate(() => window.calls)).toEqual(before);
+}
+
+test.describe('where it runs', () => {
+  test('from a file on disk', async ({ page }, info) => {
+    writeFileSync(info.outputPath('bfs-puzzle.js'), readFileSync('dist/bfs-puzzle.js'));
+    writeFileSync(info.outputPath('post.html'), `<script src="bfs-puzzle.js"></script>${tag()}`);
+    await open(page, pathToFileURL(info.outputPath('post.html')).href);
+    expect(await read(page, 'answer')).toBe(7);
+  });
+
+  test('from another origin under a strict policy, with no further request', async ({
+    page,
+    site,
+  }) => {
+    const policy = `default-src 'none'; img-src 'self'; script-src ${site} 'wasm-unsafe-eval'`;
+    const html = `<!doctype html><script src="${site}bfs-puzzle.js"></script>${tag('panels="controls queue" step="4"')}`;
+    const requests = [];
+    page.on('request', (request) => requests.push(request.url()));
+    await withBlog(html, { 'content-security-policy': policy }, async (blog) => {
+      await open(page, blog);
+      await button(page, 'Step forward').click();
+      expect(await colourAt(page, 0, 3)).toBe(LIGHT.wall);
+      expect(requests).toEqual([blog, `${site}bfs-puzzle.js`]);
+    });
+  });
+
+  test('in a sandboxed iframe', async ({ page, site }) => {
+    const inner = `<script src="${site}bfs-puzzle.js"></script>${tag('step="end"')}`.replaceAll(
+      '"',
+      '&quot;',
+    );
+    await withBlog(
+      `<iframe sandbox="allow-scripts" height="700" srcdoc="${inner}"></iframe>`,
+      {},
+      async (blog) => {
+        await page.goto(blog);
+        await expect(sentence(page.frameLocator('iframe'))).toContainText('7 moves');
+      },
+    );
+  });
+
+  test('where wasm is blocked, it keeps its fallback and says why', async ({ page, site }) => {
+    const html = `<script src="${site}bfs-puzzle.js"></script>${tag('', '<b>A picture</b>')}`;
+    await withBlog(html, { 'content-security-policy': `script-src ${site}` }, async (blog) => {
+      await open(page, blog);
+      await expect(page.getByRole('alert')).toContainText('WebAssembly');
+      await expect(page.getByText('A picture')).toBeVisible();
+      expect(await read(page, 'answer')).toBeNull();
+    });
+  });
+});
+
+test.describe('its interface', () => {
+  test('attributes are live, and steps and events follow the contract', async ({ page }) => {
+    await post(page, tag('step="3"', '<b>Fallback</b>'));
+    await expect(page.getByText('Fallback')).toBeHidden();
+    await figure(page).evaluate((element) => {
+      window.heard = [];
+      element.addEventListener('step', () => window.heard.push(element.step));
+      element.addEventListener('change', () => window.heard.push('change'));
+    });
+    expect([await read(page, 'step'), await read(page, 'steps')]).toEqual([3, 20]);
+    await setAttribute(page, 'step', 'end');
+    await setAttribute(page, 'goal-test', 'discovery');
+    await write(page, { step: -4 });
+    await setAttribute(page, 'board', BLOCK.join('/'));
+    expect(await read(page, 'board')).toEqual(BLOCK);
+    await init();
+    const stepOfDiscovery = (rows) => {
+      const found = trace(rows, { goal_test: 'discovery' });
+      return found.state(found.length - 1).parent + 1;
+    };
+    expect(await page.evaluate(() => window.heard)).toEqual([20, stepOfDiscovery(RICOCHET), 0, stepOfDiscovery(BLOCK)]);
+  });
+
+  test('a bad board or attribute is named in an alert, and a good one recovers', async ({
+    page,
+  }) => {
+    await post(page, '<bfs-puzzle board="R../.x./..G"></bfs-puzzle>');
+    await expect(page.getByRole('alert')).toContainText(/row 2, column 2/i);
+    expect(await read(page, 'answer')).toBeNull();
+    await write(page, { board: 42 });
+    await expect(page.getByRole('alert')).toContainText('board');
+    await write(page, { board: BLOCK.map((row) => [...row].map(Number)) });
+    await expect(page.getByRole('alert')).toHaveCount(0);
+    await setAttribute(page, 'order', 'UUUU');
+    await expect(page.getByRole('alert')).toContainText('order');
+    expect(await read(page, 'answer')).toBe(7);
+  });
+
+  test('it is a bare figure, a frozen step or a loop', async ({ page }) => {
+    await post(page, tag('panels="" step="4"'));
+    await expect(page.getByRole('button')).toHaveCount(0);
+    expect(await colourAt(page, 0, 4)).not.toBe(LIGHT.cell);
+    await figure(page).evaluate((element) => {
+      window.restarts = 0;
+      element.addEventListener('step', () => element.step === 0 && window.restarts++);
+      for (const [name, value] of [
+        ['speed', '30'],
+        ['loop', ''],
+        ['autoplay', ''],
+      ])
+        element.setAttribute(name, value);
+    });
+    await expect.poll(() => page.evaluate(() => window.restarts)).toBeGreaterThan(1);
+  });
+
+  test('it links to the full page, but never to a script', async ({ page, site }) => {
+    await post(page, tag('page="javascript:alert(1)"'));
+    await expect(page.getByRole('link')).toHaveCount(0);
+    await setAttribute(page, 'page', site);
+    await write(page, { board: BLOCK });
+    await open(page, await page.getByRole('link').getAttribute('href'));
+    expect(await read(page, 'board')).toEqual(BLOCK);
+  });
+
+  test('its colours can be set', async ({ page }) => {
+    await post(page, `<style>bfs-puzzle { --bfs-wall: rebeccapurple }</style>${tag()}`);
+    expect(await colourAt(page, 0, 3)).toBe('#663399');
+  });
+});
+
+test.describe('its life', () => {
+  test('it keeps what was set before the script loaded, and survives a second copy', async ({
+    page,
+  }) => {
+    await page.setContent('<bfs-puzzle></bfs-puzzle>');
+    await write(page, { board: BLOCK, step: 2 });
+    await page.addScriptTag({ path: 'dist/bfs-puzzle.js' });
+    await page.addScriptTag({ path: 'dist/bfs-puzzle.js' });
+    await read(page, 'ready');
+    expect([await read(page, 'board'), await read(page, 'step')]).toEqual([BLOCK, 2]);
+  });
+
+  test('it can be moved, removed and added again', async ({ page }) => {
+    await post(page, `${tag('step="4"')}<div id="other"></div>`);
+    await figure(page).evaluate(async (element) => {
+      document.getElementById('other').append(element);
+      element.remove();
+      await new Promise((later) => setTimeout(later, 50));
+      document.body.prepend(element);
+    });
+    await button(page, 'Step forward').click();
+    expect(await read(page, 'step')).toBe(5);
+    expect(await colourAt(page, 0, 3)).toBe(LIGHT.wall);
+  });
+
+  test('removed figures leave neither objects, wasm memory nor work behind', async ({ page }) => {
+    await countCalls(page);
+    await post(page, tag());
+    const churn = () =>
+      page.evaluate(async () => {
+        window.gone = [];
+        for (let i = 0; i < 15; i++) {
+          const element = document.createElement('bfs-puzzle');
+          element.board = Array(150).fill('0'.repeat(150));
+          document.body.prepend(element);
+          await element.ready;
+          element.play();
+          await new Promise(requestAnimationFrame);
+          element.remove();
+          window.gone.push(new WeakRef(element));
+        }
+        return (await window.instantiated).instance.exports.memory.buffer.byteLength;
+      });
+    const memory = await churn();
+    expect(await churn()).toBe(memory);
+    await expectIdle(page);
+    await page.requestGC();
+    expect(await page.evaluate(() => window.gone.filter((ref) => ref.deref()).length)).toBe(0);
+  });
+
+  test('twenty figures are independent, share one instance and rest off screen', async ({
+    page,
+  }) => {
+    await countCalls(page);
+    await post(page, tag().repeat(19) + tag('autoplay loop'));
+    await button(page, 'Step forward').first().click();
+    const steps = () =>
+      page.locator('bfs-puzzle').evaluateAll((all) => all.map(({ step }) => step));
+    await expectIdle(page);
+    expect(await steps()).toEqual([1, ...Array(19).fill(0)]);
+    expect(await page.evaluate(() => window.calls.instantiate)).toBe(1);
+    await page.locator('bfs-puzzle').last().scrollIntoViewIfNeeded();
+    await expect.poll(async () => (await steps())[19]).toBeGreaterThan(0);
+  });
+});
+
+test.describe('in a blog', () => {
+  test('hostile styles change nothing in it, and its own stay inside', async ({ page }) => {
+    await post(page, `${tag('step="4"')}<button id="own" class="main">Blog</button>`);
+    const before = await figure(page).screenshot();
+    await page.addStyleTag({
+      content: `* { font: italic 40px/3 serif !important; color: red !important; letter-spacing: 9px;
+        text-transform: uppercase; text-align: right; white-space: pre; --wall: lime; --cols: 1 }
+        div, canvas, p, svg { display: none !important } body { direction: rtl }`,
+    });
+    await nextFrames(page);
+    expect((await figure(page).screenshot()).equals(before)).toBe(true);
+    await expect(page.locator('#own')).toHaveCSS('border-radius', '0px');
+  });
+
+  test('it follows the page’s language and background as they change', async ({ page }) => {
+    await page.emulateMedia({ colorScheme: 'dark' });
+    await post(page, tag());
+    expect(await colourAt(page, 0, 0)).toBe(LIGHT.cell);
+    await page.evaluate(() => {
+      document.documentElement.lang = 'ko-KR';
+      document.body.style.background = 'oklch(20% 0 0)';
+    });
+    await expect(button(page, '재생')).toBeVisible();
+    expect(await colourAt(page, 0, 0)).toBe(DARK.cell);
+    await setAttribute(page, 'theme', 'light');
+    expect(await colourAt(page, 0, 0)).toBe(LIGHT.cell);
+  });
+
+  test('it sizes itself when a closed <details> opens', async ({ page }) => {
+    await post(page, `<details><summary>More</summary>${tag()}</details>`);
+    await page.getByText('More', { exact: true }).click();
+    expect(await colourAt(page, 4, 2)).toBe(LIGHT.wall);
+  });
+
+  for (const lang of ['en', 'ko']) {
+    test(`at 320 px in ${lang}, nothing sticks out and playing shifts nothing`, async ({
+      page,
+    }) => {
+      await page.setViewportSize({ width: 320, height: 700 });
+      await post(page, tag(`lang="${lang}" panels="controls queue"`));
+      await page.locator('select').first().selectOption('move');
+      for (const rows of [RICOCHET, BLOCK]) {
+        await write(page, { board: rows });
+        const seen = await figure(page).evaluate(async (element) => {
+          const found = new Set();
+          const next = element.shadowRoot.querySelectorAll('.player button')[3];
+          while (element.step < element.steps) {
+            next.click();
+            await Promise.resolve();
+            const overflows = [
+              ...element.shadowRoot.querySelectorAll('.figure, .sentence, ol'),
+            ].some(
+              (box) => box.scrollWidth > box.clientWidth || box.scrollHeight > box.clientHeight,
+            );
+            found.add(overflows ? `overflows at ${element.step}` : element.offsetHeight);
+          }
+          return [...found];
+        });
+        expect(seen).toEqual([expect.any(Number)]);
+      }
+    });
+  }
+
+  test('it traps neither the wheel, touch nor keys', async ({ page }) => {
+    await post(page, `${tag()}<div style="height: 3000px"></div>`);
+    await expect(board(page)).toHaveCSS('touch-action', /pan-y/);
+    await page.keyboard.press('ArrowRight');
+    expect(await read(page, 'step')).toBe(0);
+    await board(page).click();
+    await page.keyboard.press('ArrowRight');
+    expect(await read(page, 'step')).toBe(1);
+    await page.keyboard.press('Tab');
+    await expect(board(page)).not.toBeFocused();
+    await page.mouse.wheel(0, 100);
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+  });
+
+  test('with reduced motion, autoplay shows the finished picture', async ({ page }) => {
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    await post(page, tag('autoplay loop'));
+    expect(await read(page, 'step')).toBe(20);
+    await expect(button(page, 'Play')).toBeVisible();
+  });
+});

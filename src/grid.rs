@@ -32,12 +32,9 @@ impl Cell {
     /// The neighbour in a direction.
     #[must_use]
     pub const fn step(self, dir: Dir) -> Self {
-        self.plus(match dir {
-            Dir::Up => Self::new(-1, 0),
-            Dir::Down => Self::new(1, 0),
-            Dir::Left => Self::new(0, -1),
-            Dir::Right => Self::new(0, 1),
-        })
+        const OFFSETS: &[Cell; 4] =
+            &[Cell::new(-1, 0), Cell::new(1, 0), Cell::new(0, -1), Cell::new(0, 1)];
+        self.plus(OFFSETS[dir as usize])
     }
 }
 

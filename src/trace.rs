@@ -40,7 +40,7 @@ impl Trace {
     }
 
     /// Appends a state unless it was visited before. Returns whether it was new.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn visit(&mut self, piece: Piece, parent: i32) -> bool {
         let number = self.space.number(piece);
         let slot = &mut self.entry_after[number as usize];

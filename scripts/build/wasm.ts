@@ -28,7 +28,13 @@ function hashSources(): string {
   const rust = readdirSync('src', { recursive: true, encoding: 'utf8' })
     .filter((file) => file.endsWith('.rs'))
     .map((file) => join('src', file));
-  const settings = ['Cargo.toml', 'Cargo.lock', 'wasm-pack.toml', 'scripts/build/wasm.ts'];
+  const settings = [
+    'Cargo.toml',
+    'Cargo.lock',
+    '.cargo/config.toml',
+    'wasm-pack.toml',
+    'scripts/build/wasm.ts',
+  ];
   const hash = createHash('sha256');
   for (const file of [...rust.sort(), ...settings]) hash.update(file).update(readFileSync(file));
   return hash.digest('hex');

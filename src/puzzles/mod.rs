@@ -1,6 +1,7 @@
 //! The puzzles. Each has its rules in `mod.rs` and its answer-only solver in `fast.rs`.
 
 pub mod block;
+mod queue;
 pub mod ricochet;
 mod tiles;
 

@@ -14,6 +14,7 @@ pub fn answer(setup: &JsSetup) -> Result<i32, JsValue> {
 #[cfg(feature = "tools")]
 mod judge {
     use wasm_bindgen::prelude::*;
+    use wide::u8x16;
 
     use super::judge_answer;
     use crate::puzzles::{BLOCK, RICOCHET};
@@ -42,35 +43,38 @@ mod judge {
     /// Rewrites each letter as 1 for a wall or 0, and returns where `R` and `G` were.
     fn letters_to_walls(cells: &mut [u8]) -> Option<[Option<usize>; 2]> {
         let mut marks = [None; 2];
-        let mut one_by_one = |cells: &mut [u8], first: usize| {
-            for (index, cell) in (first..).zip(cells) {
-                match *cell {
-                    b'R' if marks[0].is_none() => marks[0] = Some(index),
-                    b'G' if marks[1].is_none() => marks[1] = Some(index),
-                    letter if (letter == RICOCHET.free) | (letter == RICOCHET.wall) => {}
-                    _ => return None,
+        let mut at = 0;
+        while at < cells.len() {
+            at += convert_plain(&mut cells[at..]);
+            let end = cells.len().min(at + 16);
+            for (index, cell) in (at..).zip(&mut cells[at..end]) {
+                if (*cell != RICOCHET.free) & (*cell != RICOCHET.wall) {
+                    let mark = b"RG".iter().position(|letter| letter == cell)?;
+                    if marks[mark].replace(index).is_some() {
+                        return None;
+                    }
                 }
                 *cell = u8::from(*cell == RICOCHET.wall);
             }
-            Some(())
-        };
-        let (eights, rest) = cells.as_chunks_mut();
-        for (index, eight) in eights.iter_mut().enumerate() {
-            match plain_walls(*eight) {
-                Some(walls) => *eight = walls,
-                None => one_by_one(eight, 8 * index)?,
-            }
+            at = end;
         }
-        one_by_one(rest, 8 * eights.len())?;
         Some(marks)
     }
 
-    /// Eight letters at once, if each is a free cell or a wall. One bit tells those two apart, and
-    /// spelling the letters out again from that bit shows whether there was any other.
-    fn plain_walls(letters: [u8; 8]) -> Option<[u8; 8]> {
-        let difference = RICOCHET.free ^ RICOCHET.wall;
-        let changes = u64::from_le_bytes(letters) ^ u64::from_le_bytes([RICOCHET.free; 8]);
-        let walls = changes >> difference.trailing_zeros() & u64::from_le_bytes([1; 8]);
-        (walls * u64::from(difference) == changes).then_some(walls.to_le_bytes())
+    /// Rewrites sixteen letters at a time for as long as all are free cells or walls. Returns how
+    /// many that was.
+    #[inline(never)]
+    fn convert_plain(cells: &mut [u8]) -> usize {
+        let mut count = 0;
+        for chunk in cells.as_chunks_mut().0 {
+            let letters = u8x16::from_array(*chunk);
+            let walls = letters.simd_eq(u8x16::splat(RICOCHET.wall));
+            if !(walls | letters.simd_eq(u8x16::splat(RICOCHET.free))).all() {
+                break;
+            }
+            *chunk = (-walls).to_array();
+            count += 16;
+        }
+        count
     }
 }

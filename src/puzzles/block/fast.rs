@@ -1,179 +1,162 @@
 //! The answer alone, from a breadth-first search that moves up to 128 states at once.
 //!
-//! The board is cut into 8×8 [tiles](crate::puzzles::tiles). A tile has one word for the flat
-//! (horizontal) states and one for the upright states, each state being the bit of its top or left
-//! cell. A shift of the robot is a shift of the word. A turn needs a free 2×2 square, and leads
-//! from either flat side of that square to either upright side, or back:
+//! The board is cut into 8×8 [tiles](crate::puzzles::tiles). A tile's states are one vector of two
+//! words, each state being the bit of its top or left cell:
 //!
 //! ```text
-//!    square     flat      upright        bit 8 * col + row of a tile
-//!     ■ ·       ■─·        ■ ■             0   8  …  56
-//!     · ·       ■─·        │ │             ⋮
-//!                          · ·             7  15  …  63
+//!     flat (horizontal)       upright (vertical)
+//!      0   8  …  56            0   8  …  56
+//!      ⋮                       ⋮
+//!      7  15  …  63            7  15  …  63
+//! ```
+//!
+//! A shift of the robot is a shift of both words. A turn needs a free 2×2 square, and leads from
+//! either flat side of that square to either upright side, or back:
+//!
+//! ```text
+//!      ■─·                     ■ ■
+//!                  ⇄           │ │
+//!      ■─·                     · ·
 //! ```
 //!
 //! Bits that leave a tile are handed to its neighbour. Only tiles that hold part of the frontier
 //! are queued, so a maze costs its length, and not its length times its area.
 
+use wide::u64x2;
+
+use crate::puzzles::queue::Queue;
 use crate::puzzles::tiles::{BOTTOM_ROW, TOP_ROW, Tiles};
 use crate::{Board, Cell, Piece};
 
 /// Flat states, then upright ones, as in [`Piece::pose`].
-type States = [u64; 2];
+type States = u64x2;
+
+const NONE: States = States::splat(0);
+const TOP: States = States::splat(TOP_ROW);
+const BOTTOM: States = States::splat(BOTTOM_ROW);
+/// The states from which a turn can lead into a tile that only touches this one at a corner.
+const CORNERS: States = States::from_array([1 << 7, 1 << 56]);
 
 #[derive(Clone, Copy, Default)]
 struct Tile {
     /// The states that fit between the walls and have not been reached.
     unseen: States,
-    /// The states reached after an even and after an odd number of moves, until they are expanded.
+    /// The states reached in an even and in an odd number of moves, until they are expanded.
     frontier: [States; 2],
     goal: States,
-    /// The cells that are the top-left, bottom-left and top-right corner of a free square.
-    square: u64,
-    square_above: u64,
-    square_left: u64,
-}
-
-struct Wave {
-    /// Row by row, with empty tiles all round the board.
-    tiles: Vec<Tile>,
-    stride: usize,
+    /// Where there is a free square to turn through on each side. Each is in the half of the pose
+    /// that the turn ends in.
+    turn_up: States,
+    turn_down: States,
+    turn_left: States,
+    turn_right: States,
 }
 
 pub fn answer(board: &Board) -> Option<u32> {
-    let mut wave = Wave::new(&Tiles::new(board.grid()));
+    let free = Tiles::new(board.grid());
+    let (mut tiles, stride) = (lay_out(&free), free.stride);
+    // Cells count from (-8, -8), where the border of empty tiles begins.
+    let locate = |Piece { cell: Cell { row, col }, pose }| {
+        let (row, col, mut states) = ((row + 8) as usize, (col + 8) as usize, [0; 2]);
+        states[pose] = 1 << (col % 8 * 8 + row % 8);
+        (row / 8 * stride + col / 8, States::from_array(states))
+    };
     for (pose, &reach) in board.kind().poses.iter().enumerate() {
         for cell in [board.goal(), board.goal().minus(reach)] {
-            let (index, bit) = wave.locate(cell);
-            wave.tiles[index].goal[pose] |= bit;
+            let (index, state) = locate(Piece { cell, pose });
+            tiles[index].goal |= state;
         }
     }
-    let Piece { cell, pose } = board.start();
-    let (index, bit) = wave.locate(cell);
-    wave.tiles[index].frontier[0][pose] = bit;
-    wave.tiles[index].unseen[pose] ^= bit;
+    let (index, start) = locate(board.start());
+    tiles[index].frontier[0] = start;
+    tiles[index].unseen ^= start;
+    spread(&mut tiles, stride, index)
+}
 
-    let mut queue = vec![index as u32; wave.tiles.len()];
-    let mut next = queue.clone();
-    let (mut count, mut moves) = (1, 0);
-    while count > 0 {
-        let mut level = Level {
-            tiles: &mut wave.tiles,
-            parity: (moves as usize + 1) % 2,
-            queue: &mut next,
-            count: 0,
+/// The tiles row by row, with empty ones all round the board.
+fn lay_out(Tiles { free, stride }: &Tiles) -> Vec<Tile> {
+    let mut tiles = vec![Tile::default(); free.len() + stride + 1];
+    // Each cell's neighbour to the right, or below, given the next tile that way.
+    let beside = |cells: u64, next: u64| cells >> 8 | next << 56;
+    let below = |cells: u64, next: u64| (cells & !TOP_ROW) >> 1 | (next & TOP_ROW) << 7;
+    let flat_in = |at: usize| free[at] & beside(free[at], free[at + 1]);
+    for at in 0..free.len() - stride - 1 {
+        let (flat, upright) = (flat_in(at), free[at] & below(free[at], free[at + stride]));
+        let squares = flat & below(flat, flat_in(at + stride));
+        let (turn_down, turn_right) =
+            (States::from_array([0, squares]), States::from_array([squares, 0]));
+        let index = at + stride + 1;
+        tiles[index] = Tile {
+            unseen: States::from_array([flat, upright]),
+            turn_up: down(turn_down) | (tiles[index - stride].turn_down & BOTTOM) >> 7,
+            turn_left: right(turn_right) | tiles[index - 1].turn_right >> 56,
+            turn_down,
+            turn_right,
+            ..Tile::default()
         };
-        for &index in &queue[..count] {
-            if level.expand(index as usize, wave.stride) {
-                return Some(moves);
-            }
+    }
+    tiles
+}
+
+/// Expands one tile's frontier at a time, until one holds a goal state.
+fn spread(tiles: &mut [Tile], stride: usize, first: usize) -> Option<u32> {
+    let mut queue = Queue::new((first as u32, 0));
+    while let Some((index, moves)) = queue.pop() {
+        let (index, parity) = (index as usize, moves as usize % 2);
+        let tile = &mut tiles[index];
+        let here = std::mem::take(&mut tile.frontier[parity]);
+        if here & tile.goal != NONE {
+            return Some(moves);
         }
-        count = level.count;
-        moves += 1;
-        std::mem::swap(&mut queue, &mut next);
+        // A turn swaps the pose, and then carries the state's bit at most one cell each way.
+        let turned = here.shuffle_consts::<1, 0>();
+        let (turn_up, turn_down) = (turned & tile.turn_up, turned & tile.turn_down);
+        let (turn_left, turn_right) = (turned & tile.turn_left, turned & tile.turn_right);
+        let going_up = here | turn_up | right(turn_up);
+        let going_left = here | turn_left | down(turn_left);
+        let going_down = here | turn_right | left(turn_left);
+        let going_right = here | turn_down | up(turn_up);
+        let within = up(going_up) | down(going_down) | left(going_left) | right(going_right);
+
+        let mut reach = |index: usize, states: States| {
+            let tile = &mut tiles[index];
+            let new = states & tile.unseen;
+            if new != NONE {
+                let waiting = &mut tile.frontier[1 - parity];
+                queue.push_if(*waiting == NONE, (index as u32, moves + 1));
+                *waiting |= new;
+                tile.unseen ^= new;
+            }
+        };
+        reach(index, within | turn_down | turn_right);
+        reach(index - stride, (going_up & TOP) << 7);
+        reach(index + stride, (going_down & BOTTOM) >> 7);
+        reach(index - 1, going_left << 56);
+        reach(index + 1, going_right >> 56);
+        if (turn_up | turn_left) & CORNERS != NONE {
+            reach(index - stride + 1, (turn_up & CORNERS) >> 49);
+            reach(index + stride - 1, (turn_left & CORNERS) << 49);
+        }
     }
     None
 }
 
-impl Wave {
-    fn new(Tiles { free, stride }: &Tiles) -> Self {
-        let stride = *stride;
-        let mut tiles = vec![Tile::default(); free.len() + stride + 1];
-        for at in 0..free.len() - stride - 1 {
-            let flat_at = |at: usize| free[at] & (left(free[at]) | free[at + 1] << 56);
-            let (flat, flat_below) = (flat_at(at), flat_at(at + stride));
-            let upright = free[at] & (up(free[at]) | (free[at + stride] & TOP_ROW) << 7);
-            let square = flat & (up(flat) | (flat_below & TOP_ROW) << 7);
-            let index = at + stride + 1;
-            let square_above = down(square) | (tiles[index - stride].square & BOTTOM_ROW) >> 7;
-            let square_left = right(square) | tiles[index - 1].square >> 56;
-            tiles[index] = Tile {
-                unseen: [flat, upright],
-                square,
-                square_above,
-                square_left,
-                ..Tile::default()
-            };
-        }
-        Self { tiles, stride }
-    }
-
-    /// The tile and the bit of a cell, which may be just above or left of the board.
-    fn locate(&self, cell: Cell) -> (usize, u64) {
-        let (row, col) = ((cell.row + 8) as usize, (cell.col + 8) as usize);
-        (row / 8 * self.stride + col / 8, 1 << (col % 8 * 8 + row % 8))
-    }
+#[inline(always)]
+fn up(states: States) -> States {
+    (states & !TOP) >> 1
 }
 
-struct Level<'a> {
-    tiles: &'a mut [Tile],
-    parity: usize,
-    queue: &'a mut [u32],
-    count: usize,
+#[inline(always)]
+fn down(states: States) -> States {
+    (states & !BOTTOM) << 1
 }
 
-impl Level<'_> {
-    #[inline(always)]
-    fn expand(&mut self, index: usize, stride: usize) -> bool {
-        let tile = &mut self.tiles[index];
-        let [flat, upright] = std::mem::take(&mut tile.frontier[1 - self.parity]);
-        if flat & tile.goal[0] | upright & tile.goal[1] != 0 {
-            return true;
-        }
-        let (turn_up, turn_left) = (flat & tile.square_above, upright & tile.square_left);
-        // The squares in this tile that a turn goes through, by the pose that it ends in.
-        let to_upright = flat & tile.square | up(turn_up);
-        let to_flat = upright & tile.square | left(turn_left);
-        let (flat_down, upright_right) = (flat | to_flat, upright | to_upright);
-        self.reach(
-            index,
-            [
-                up(flat) | down(flat_down) | left(flat) | right(flat) | to_flat,
-                up(upright) | down(upright) | left(upright) | right(upright_right) | to_upright,
-            ],
-        );
-
-        let (above, beside) = ((turn_up & TOP_ROW) << 7, turn_left << 56);
-        self.reach(
-            index - stride,
-            [(flat & TOP_ROW) << 7, (upright & TOP_ROW) << 7 | above | right(above)],
-        );
-        self.reach(index + stride, [(flat_down & BOTTOM_ROW) >> 7, (upright & BOTTOM_ROW) >> 7]);
-        self.reach(index - 1, [flat << 56 | beside | down(beside), upright << 56]);
-        self.reach(index + 1, [flat >> 56, upright_right >> 56]);
-        if (above | beside) >> 63 != 0 {
-            self.reach(index - stride + 1, [0, above >> 56]);
-            self.reach(index + stride - 1, [(beside & BOTTOM_ROW) >> 7, 0]);
-        }
-        false
-    }
-
-    #[inline(always)]
-    fn reach(&mut self, index: usize, [flat, upright]: States) {
-        let tile = &mut self.tiles[index];
-        let (flat, upright) = (flat & tile.unseen[0], upright & tile.unseen[1]);
-        if flat | upright != 0 {
-            tile.unseen = [tile.unseen[0] ^ flat, tile.unseen[1] ^ upright];
-            let waiting = &mut tile.frontier[self.parity];
-            self.queue[self.count] = index as u32;
-            self.count += usize::from(waiting[0] | waiting[1] == 0);
-            *waiting = [waiting[0] | flat, waiting[1] | upright];
-        }
-    }
+#[inline(always)]
+fn left(states: States) -> States {
+    states >> 8
 }
 
-const fn up(cells: u64) -> u64 {
-    (cells & !TOP_ROW) >> 1
-}
-
-const fn down(cells: u64) -> u64 {
-    (cells & !BOTTOM_ROW) << 1
-}
-
-const fn left(cells: u64) -> u64 {
-    cells >> 8
-}
-
-const fn right(cells: u64) -> u64 {
-    cells << 8
+#[inline(always)]
+fn right(states: States) -> States {
+    states << 8
 }

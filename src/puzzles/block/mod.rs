@@ -41,35 +41,63 @@ struct Block {
     order: Order,
 }
 
+/// Where a move leads, and the two cells that must be free for it.
+struct Step {
+    motion: Move,
+    to: Piece,
+    turn: Option<Turn>,
+    needs: [(Cell, Refusal); 2],
+}
+
+impl Block {
+    /// Always inlined, so that `successors` computes only the parts that it reads.
+    #[inline(always)]
+    fn step(&self, from: Piece, index: usize) -> Step {
+        let ends = [from.cell, from.cell.plus(POSES[from.pose])];
+        if let Some(&dir) = self.order.0.get(index) {
+            let (first, last) = (ends[0].step(dir), ends[1].step(dir));
+            let needs = [(first, Refusal::LandingWall), (last, Refusal::LandingWall)];
+            return Step {
+                motion: dir.into(),
+                to: Piece { cell: first, ..from },
+                turn: None,
+                needs,
+            };
+        }
+        let (pivot_end, dir, motion) = TURNS[from.pose][index - 4];
+        let pivot = ends[pivot_end];
+        let (landing, swept) = (pivot.step(dir), ends[1 - pivot_end].step(dir));
+        let cell = Cell::new(pivot.row.min(landing.row), pivot.col.min(landing.col));
+        Step {
+            motion,
+            to: Piece { cell, pose: 1 - from.pose },
+            turn: Some(Turn { pivot, swept }),
+            needs: [(landing, Refusal::LandingWall), (swept, Refusal::SweptWall)],
+        }
+    }
+}
+
 impl Puzzle for Block {
     fn move_count(&self) -> usize {
         8
     }
 
-    #[inline]
     fn attempt(&self, from: Piece, index: usize) -> Attempt {
-        let ends = [from.cell, from.cell.plus(POSES[from.pose])];
-        if let Some(&dir) = self.order.0.get(index) {
-            let shift = Attempt::legal(dir.into(), Piece { cell: from.cell.step(dir), ..from });
-            return self.needing(shift, ends.map(|end| (end.step(dir), Refusal::LandingWall)));
-        }
-        let (pivot_end, dir, motion) = TURNS[from.pose][index - 4];
-        let pivot = ends[pivot_end];
-        let (landing, swept) = (pivot.step(dir), ends[1 - pivot_end].step(dir));
-        let to = Piece { cell: pivot.min(landing), pose: 1 - from.pose };
-        let turn = Attempt { turn: Some(Turn { pivot, swept }), ..Attempt::legal(motion, to) };
-        self.needing(turn, [(landing, Refusal::LandingWall), (swept, Refusal::SweptWall)])
-    }
-}
-
-impl Block {
-    /// Refuses a move at the first of the cells that it needs and that is not free.
-    #[inline]
-    fn needing(&self, attempt: Attempt, needed: [(Cell, Refusal); 2]) -> Attempt {
-        match needed.into_iter().find(|&(cell, _)| !self.grid.is_free(cell)) {
+        let Step { motion, to, turn, needs } = self.step(from, index);
+        let attempt = Attempt { turn, ..Attempt::legal(motion, to) };
+        match needs.into_iter().find(|&(cell, _)| !self.grid.is_free(cell)) {
             None => attempt,
             Some((cell, wall)) if self.grid.contains(cell) => attempt.refused(wall, cell),
             Some((cell, _)) => attempt.refused(Refusal::OffBoard, cell),
+        }
+    }
+
+    fn successors(&self, from: Piece, out: &mut Vec<Piece>) {
+        for index in 0..self.move_count() {
+            let Step { to, needs: [(first, _), (second, _)], .. } = self.step(from, index);
+            if self.grid.is_free(first) && self.grid.is_free(second) {
+                out.push(to);
+            }
         }
     }
 }

@@ -2,20 +2,21 @@
 //!
 //! A run is a stretch of free cells between two walls, in a row or a column. From anywhere in it,
 //! one move reaches either of its ends and nothing else. So each run is worth entering once, and
-//! all that can follow is to enter the two runs that cross its ends: two slides for each state,
-//! where a search over cells makes four.
+//! all that can follow is to enter the two runs that cross its ends: one look along a line for
+//! each state, where a search over cells makes four slides.
 //!
 //! ```text
 //!   cells    D  .  .  R  .  .  D
 //!   walls    1  0  0  0  0  0  1     the ends are a count of zeros away, on either side
-//!   entered  0  1  0  0  0  0  0     a run is marked at its first bit
+//!               ^                    a run is known by its first bit
 //!               ↕           ↕        the runs to enter with the next move
 //! ```
 //!
 //! [`Lanes`] lays out the bits so that rows and columns need no separate code.
 
-use super::lanes::{Crossing, Lanes};
+use super::lanes::Lanes;
 use crate::Board;
+use crate::puzzles::queue::Queue;
 
 pub fn answer(board: &Board) -> Option<u32> {
     let (start, goal) = (board.start().cell, board.goal());
@@ -26,58 +27,41 @@ pub fn answer(board: &Board) -> Option<u32> {
         return None;
     }
     let lanes = Lanes::new(board.grid());
-    let goal_runs = lanes.crossings(goal).map(|crossing| run_ending_at(&lanes, crossing));
-    if goal_runs == [None, None] {
+    // Two runs never start on neighbouring bits.
+    let mut runs = vec![Run::Unseen; lanes.bit_count() / 2];
+    let mut can_stop = false;
+    for bit in lanes.crossings(goal).map(|crossing| lanes.bit(crossing)) {
+        let (before, after) = lanes.room(bit);
+        if before == 0 || after == 0 {
+            runs[(bit - before) / 2] = Run::EndsOnGoal;
+            can_stop = true;
+        }
+    }
+    if !can_stop {
         return None;
     }
 
-    let mut entered = vec![0_u32; lanes.bit_count().div_ceil(32)];
-    let mut frontier = vec![Crossing { line: 0, cross: 0 }; 64];
-    let mut next = frontier.clone();
-    frontier[..2].copy_from_slice(&lanes.crossings(start));
-    let (mut count, mut moves) = (2, 0);
-    while count > 0 {
-        if next.len() < 2 * count {
-            next.resize(4 * count, frontier[0]);
-        }
-        count = enter_runs(&lanes, &frontier[..count], &mut entered, &mut next);
-        moves += 1;
-        if goal_runs.iter().flatten().any(|run| entered[run / 32] >> (run % 32) & 1 != 0) {
+    let [in_row, in_col] = lanes.crossings(start);
+    let mut queue = Queue::new((in_row, 1));
+    queue.push_if(true, (in_col, 1));
+    while let Some((from, moves)) = queue.pop() {
+        let bit = lanes.bit(from);
+        let (before, after) = lanes.room(bit);
+        let run = std::mem::replace(&mut runs[(bit - before) / 2], Run::Entered);
+        if run == Run::EndsOnGoal {
             return Some(moves);
         }
-        std::mem::swap(&mut frontier, &mut next);
+        // An end that the robot already stands on only leads back to the run that it came from.
+        let is_new = run == Run::Unseen;
+        queue.push_if(is_new & (before != 0), (from.turned_after(-(before as i32)), moves + 1));
+        queue.push_if(is_new & (after != 0), (from.turned_after(after as i32), moves + 1));
     }
     None
 }
 
-/// The first bit of a cell's run, if the cell is one of its ends.
-fn run_ending_at(lanes: &Lanes, cell: Crossing) -> Option<usize> {
-    let bit = lanes.bit(cell);
-    let before = lanes.room_before(bit);
-    (before == 0 || lanes.room_after(bit) == 0).then_some(bit - before)
-}
-
-/// Makes one move from each place in `frontier`. Returns how many places it wrote to `next`.
-#[inline]
-fn enter_runs(
-    lanes: &Lanes,
-    frontier: &[Crossing],
-    entered: &mut [u32],
-    next: &mut [Crossing],
-) -> usize {
-    let mut count = 0;
-    for &from in frontier {
-        let bit = lanes.bit(from);
-        let (before, after) = (lanes.room_before(bit), lanes.room_after(bit));
-        let run = bit - before;
-        let (marks, mark) = (&mut entered[run / 32], 1 << (run % 32));
-        let is_new = *marks & mark == 0;
-        *marks |= mark;
-        // Always written, and kept by counting it: a branch here would be a coin toss.
-        next[count] = Crossing { line: from.cross - before as u32, cross: from.line };
-        count += usize::from(is_new & (before != 0));
-        next[count] = Crossing { line: from.cross + after as u32, cross: from.line };
-        count += usize::from(is_new & (after != 0));
-    }
-    count
+#[derive(Clone, Copy, PartialEq)]
+enum Run {
+    Unseen,
+    Entered,
+    EndsOnGoal,
 }

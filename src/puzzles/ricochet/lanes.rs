@@ -13,11 +13,15 @@
 //!              line 18 (column 2)      1 0
 //! ```
 
-use crate::puzzles::tiles::{Tiles, transposed};
-use crate::{Cell, Dir, Grid};
+use wide::bytemuck::pod_read_unaligned;
 
-/// Bytes of wall before the first line and after the last, so that any cell's word can be read.
-const MARGIN: usize = 8;
+use crate::puzzles::tiles::{Tiles, bytes_transposed, transposed};
+use crate::{Cell, Grid};
+
+/// Bytes of wall before the first line and after the last, so that any cell's words can be read.
+const MARGIN: usize = 7;
+/// Words are read from any byte, so each holds at least this many cells beyond the one asked about.
+const SIGHT: usize = 56;
 
 pub struct Lanes {
     walls: Vec<u8>,
@@ -27,95 +31,106 @@ pub struct Lanes {
     first_col: usize,
 }
 
-/// A cell, as seen from one of its two lines.
+/// A cell as seen from one of its two lines: `line << 16 | cross`.
 #[derive(Clone, Copy)]
-pub struct Crossing {
-    pub line: u32,
-    pub cross: u32,
+pub struct Crossing(u32);
+
+impl Crossing {
+    /// The cell that is `distance` further along this line, as seen from its other line.
+    #[inline]
+    pub fn turned_after(self, distance: i32) -> Self {
+        Self(self.0.wrapping_add_signed(distance).rotate_left(16))
+    }
 }
 
 impl Lanes {
     pub fn new(grid: &Grid) -> Self {
-        let tiles = Tiles::new(grid);
+        let Tiles { free, stride } = Tiles::new(grid);
         let (down, across) = (grid.rows().div_ceil(8), grid.cols().div_ceil(8));
-        // In bytes, which hold eight crossings, and in bands of eight lines. The rows' bits start
-        // `first_col` late, so a spare band keeps them clear of the columns'.
-        let (pitch, first_col) = (down.max(across) + 1, down + 1);
-        let mut walls = vec![u8::MAX; (first_col + across) * 8 * pitch + 2 * MARGIN];
-        let mut put = |band: usize, byte: usize, tile: u64| {
-            let first = MARGIN + band * 8 * pitch + byte;
-            for line in 0..8 {
-                walls[first + line * pitch] = (tile >> (8 * line)) as u8;
-            }
-        };
+        // Whole words, with at least one wall to spare between a line and the next.
+        let pitch = 64 * (down.max(across) / 8 + 1);
+        // The rows' bits start `first_col` late, so eight spare lines keep them off the columns'.
+        let first_col = 8 * (down + 1);
+        let walls = vec![u8::MAX; (first_col + 8 * across) * pitch / 8 + 2 * MARGIN];
+        let mut lanes = Self { walls, pitch, first_col };
         for row in 0..down {
-            for (col, &free) in (first_col..).zip(&tiles.free[row * tiles.stride..][..across]) {
-                put(row, col, transposed(!free));
-                put(col, row, !free);
+            let band = free[row * stride..][..across].iter().map(|&tile| transposed(tile));
+            lanes.fill(lanes.crossings(Cell::new(8 * row as i32, 0))[0], band);
+        }
+        for col in 0..across {
+            let band = (0..down).map(|row| free[row * stride + col]);
+            lanes.fill(lanes.crossings(Cell::new(0, 8 * col as i32))[1], band);
+        }
+        lanes
+    }
+
+    /// Writes eight whole lines, from the tiles along them, each with a byte for every line.
+    #[inline]
+    fn fill(&mut self, first: Crossing, mut tiles: impl ExactSizeIterator<Item = u64>) {
+        let (first, pitch) = (MARGIN + self.bit(first) / 8, self.pitch / 8);
+        for word in 0..tiles.len().div_ceil(8) {
+            let eight = std::array::from_fn(|_| tiles.next().unwrap_or(0));
+            for (line, free) in bytes_transposed(eight).into_iter().enumerate() {
+                self.walls[first + line * pitch + 8 * word..][..8]
+                    .copy_from_slice(&(!free).to_le_bytes());
             }
         }
-        Self { walls, pitch: 8 * pitch, first_col: 8 * first_col }
     }
 
     /// A cell in its row, and in its column.
     #[inline]
     pub fn crossings(&self, cell: Cell) -> [Crossing; 2] {
-        let (row, col) = (cell.row as u32, self.first_col as u32 + cell.col as u32);
-        [Crossing { line: row, cross: col }, Crossing { line: col, cross: row }]
+        let in_row = Crossing((cell.row as u32) << 16 | (self.first_col as u32 + cell.col as u32));
+        [in_row, in_row.turned_after(0)]
     }
 
-    /// The cell on which a slide from `from` comes to rest.
-    #[inline]
-    pub fn slide(&self, from: Cell, dir: Dir) -> Cell {
+    /// Where a slide comes to rest, for each [`Dir`](crate::Dir) in the order declared.
+    pub fn stops(&self, from: Cell) -> [Cell; 4] {
+        let [in_row, in_col] = self.crossings(from);
+        let ((up, down), (left, right)) =
+            (self.room(self.bit(in_col)), self.room(self.bit(in_row)));
         let Cell { row, col } = from;
-        let [in_row, in_col] = self.crossings(from).map(|crossing| self.bit(crossing));
-        match dir {
-            Dir::Up => Cell::new(row - self.room_before(in_col) as i32, col),
-            Dir::Down => Cell::new(row + self.room_after(in_col) as i32, col),
-            Dir::Left => Cell::new(row, col - self.room_before(in_row) as i32),
-            Dir::Right => Cell::new(row, col + self.room_after(in_row) as i32),
-        }
+        [
+            Cell::new(row - up as i32, col),
+            Cell::new(row + down as i32, col),
+            Cell::new(row, col - left as i32),
+            Cell::new(row, col + right as i32),
+        ]
     }
 
     pub fn bit_count(&self) -> usize {
         8 * self.walls.len()
     }
 
-    #[inline]
-    pub fn bit(&self, Crossing { line, cross }: Crossing) -> usize {
-        8 * MARGIN + line as usize * self.pitch + cross as usize
+    #[inline(always)]
+    pub fn bit(&self, Crossing(numbers): Crossing) -> usize {
+        (numbers >> 16) as usize * self.pitch + (numbers & 0xffff) as usize
     }
 
-    /// How many free cells follow a bit in its line.
-    #[inline]
-    pub fn room_after(&self, bit: usize) -> usize {
-        let mut next = bit + 1;
-        loop {
-            let ahead = self.word(next / 8) >> (next % 8);
-            if ahead != 0 {
-                return next + ahead.trailing_zeros() as usize - bit - 1;
+    /// How many free cells there are just before a cell in its line, and how many just after it.
+    #[inline(always)]
+    pub fn room(&self, bit: usize) -> (usize, usize) {
+        let (mut behind, mut ahead) = self.around(bit);
+        let (mut before, mut after) = (0, 0);
+        // Tested first, so that the usual short run enters no loop.
+        if behind == 0 || ahead == 0 {
+            while behind == 0 {
+                before += SIGHT;
+                behind = self.around(bit - before).0;
             }
-            next += 56;
-        }
-    }
-
-    /// How many free cells precede a bit in its line.
-    #[inline]
-    pub fn room_before(&self, bit: usize) -> usize {
-        let mut next = bit - 1;
-        loop {
-            let behind = self.word(next / 8 - 7) << (7 - next % 8);
-            if behind != 0 {
-                return bit - 1 - next + behind.leading_zeros() as usize;
+            while ahead == 0 {
+                after += SIGHT;
+                ahead = self.around(bit + after).1;
             }
-            next -= 56;
         }
+        (before + behind.leading_zeros() as usize, after + ahead.trailing_zeros() as usize)
     }
 
-    /// Words start at any byte, so that one read sees at least 56 cells wherever a slide starts.
-    #[inline]
-    fn word(&self, byte: usize) -> u64 {
-        let bytes = self.walls.get(byte..byte + 8).and_then(|bytes| bytes.try_into().ok());
-        bytes.map_or(u64::MAX, u64::from_le_bytes)
+    /// The walls before a cell, from the highest bit down, and after it, from the lowest bit up.
+    #[inline(always)]
+    fn around(&self, bit: usize) -> (u64, u64) {
+        let bytes = &self.walls[bit / 8..=bit / 8 + 2 * MARGIN];
+        let word = |at: usize| u64::from_le(pod_read_unaligned(&bytes[at..at + 8]));
+        (word(0) << (8 - bit % 8), word(MARGIN) >> (1 + bit % 8))
     }
 }

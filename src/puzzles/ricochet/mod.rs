@@ -33,12 +33,21 @@ impl Puzzle for Ricochet {
     #[inline]
     fn attempt(&self, from: Piece, index: usize) -> Attempt {
         let dir = self.order.0[index];
-        let stop = self.lanes.slide(from.cell, dir);
+        let stop = self.lanes.stops(from.cell)[dir as usize];
         let slide = Attempt::legal(dir.into(), Piece::at(stop));
         if stop == from.cell {
             slide.refused(Refusal::CannotMove, stop.step(dir))
         } else {
             Attempt { passes_goal: lies_between(self.goal, from.cell, stop), ..slide }
+        }
+    }
+
+    fn successors(&self, from: Piece, out: &mut Vec<Piece>) {
+        let stops = self.lanes.stops(from.cell);
+        for dir in self.order.0 {
+            if stops[dir as usize] != from.cell {
+                out.push(Piece::at(stops[dir as usize]));
+            }
         }
     }
 }

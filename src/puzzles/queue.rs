@@ -1,0 +1,49 @@
+//! The fast solvers' queue, which can take or leave an item without a branch.
+
+/// How many pushes may follow one pop.
+const HEADROOM: usize = 8;
+
+pub struct Queue<T> {
+    slots: Vec<T>,
+    head: usize,
+    tail: usize,
+}
+
+impl<T: Copy> Queue<T> {
+    #[inline(always)]
+    pub fn new(first: T) -> Self {
+        Self { slots: vec![first; 4 * HEADROOM], head: 0, tail: 1 }
+    }
+
+    /// Always writes the item, and keeps it by counting it. Whether a state is new is a coin toss
+    /// to the processor, and a wrong guess costs as much as the rest of the step.
+    #[inline(always)]
+    pub fn push_if(&mut self, keep: bool, item: T) {
+        self.slots[self.tail] = item;
+        self.tail += usize::from(keep);
+    }
+
+    #[inline(always)]
+    pub fn pop(&mut self) -> Option<T> {
+        if self.head == self.tail {
+            return None;
+        }
+        if self.tail + HEADROOM > self.slots.len() {
+            self.slots = with_room(std::mem::take(&mut self.slots), self.head..self.tail);
+            (self.head, self.tail) = (0, self.tail - self.head);
+        }
+        self.head += 1;
+        Some(self.slots[self.head - 1])
+    }
+}
+
+/// Moves the waiting items to the front, and leaves several times as many slots free.
+#[cold]
+fn with_room<T: Copy>(mut slots: Vec<T>, waiting: std::ops::Range<usize>) -> Vec<T> {
+    let wanted = 4 * waiting.len().max(64);
+    slots.copy_within(waiting, 0);
+    if slots.len() < wanted {
+        slots.resize(wanted, slots[0]);
+    }
+    slots
+}

@@ -123,7 +123,7 @@ impl Walker<'_> {
         let (previous, next) = (before(self.code, token.start), at(self.code, token.end));
         group.computed |= match token.of(self.code) {
             b"*" | b"for" => true,
-            b"+" => previous != b'e',
+            b"+" => !matches!(previous, b'e' | b'E'),
             b":" => previous != b':' && next != b':',
             _ => false,
         };

@@ -86,8 +86,12 @@ pub fn read(
         if whole { setup.and_then(|setup| setup.validate().map(Setup::from)) } else { setup };
     let setup =
         setup.map_err(|error| BoardError { puzzle: Some(kind.name), ..table.locate(error) })?;
+    let is_padded = table.is_padded();
     if let Some(span) = table.ellipsis() {
         draft.notes.add(NoteKind::Ellipsis, span);
+    }
+    if is_padded {
+        draft.notes.add(NoteKind::Padding, draft.span);
     }
     if tally.lower > 0 {
         draft.notes.add(NoteKind::LowerCase, draft.span);
@@ -145,6 +149,11 @@ impl<'a> Table<'a> {
             tally.digits == 0 && tally.size == self.width
         };
         split(self.text, row, if lost_space { Split::Characters } else { self.how })
+    }
+
+    fn is_padded(&self) -> bool {
+        let last = self.draft.rows.last().map_or(&[][..], |row| row.of(self.text));
+        self.how == Split::Tokens && matches!(last, [b',' | b';', ..] | [.., b',' | b';'])
     }
 
     fn ellipsis(&self) -> Option<Span> {

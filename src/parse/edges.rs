@@ -116,6 +116,10 @@ fn is_row_of(text: &[u8], line: &Line, grid: &Shape, above: bool) -> bool {
     }
     // The bracket that closes a literal whose start was lost.
     let closes = !above && !line.after_blank && at(text, line.margin) == b']';
+    // One long cell, as in `NaN,0,0,1`.
+    let has_long_cell = tally.singles.min(cells) * 2 > tally.tokens
+        && tally.tokens > 2
+        && grid.is_near(tally.tokens);
     let is_overlong = cells >= grid.width && cells * 4 > tally.size * 3;
     let is_number =
         leading_number(text, line.content()).is_some_and(|(_, end)| end == line.full.end);
@@ -123,6 +127,7 @@ fn is_row_of(text: &[u8], line: &Line, grid: &Shape, above: bool) -> bool {
         tally.size == grid.width && (tally.tokens == 1 || tally.singles == tally.size);
     tally.is_clean()
         || is_damaged
+        || has_long_cell
         || is_overlong
         || closes
         || is_laid_out

@@ -15,7 +15,7 @@
 //! - **Plain grids:** cells apart by spaces, tabs, `,`, `;` or `|`; stray spaces; quoted cells or
 //!   rows; rows in brackets; blank lines; indentation; Markdown fences, quotes and tables; comment
 //!   marks before every row; rows joined by `/`; and, with a note, a size line, titles, sentences,
-//!   row numbers, labels and remarks beside rows, and rows run together on one line.
+//!   row numbers, empty outer columns, labels and remarks beside rows, and rows run together.
 
 mod brackets;
 mod cells;
@@ -23,6 +23,7 @@ mod choose;
 mod comments;
 mod edges;
 mod grid;
+mod limits;
 mod lines;
 mod literal;
 mod note;
@@ -88,6 +89,7 @@ fn read_folded(folded: &Folded, wanted: Wanted) -> Result<Vec<Reading>, BoardErr
         let rows = all.split(&folded.bytes, b'\n').collect();
         (folded.bytes.clone(), vec![Draft { layout: Layout::Exact, ..Draft::new(rows, all) }])
     } else {
+        limits::check(&folded.bytes)?;
         choose::drafts(&folded.bytes)?
     };
     let count = drafts.len() as i32;

@@ -18,6 +18,8 @@ pub enum NoteKind {
     Skipped,
     SizeLine,
     RowNumbers,
+    /// The rows begin or end with a delimiter, which may be an empty column.
+    Padding,
     /// Rows between blank lines were joined, though they make no whole board.
     Joined,
     /// One line was split into `count` rows.
@@ -46,6 +48,7 @@ impl Notes {
         self.add_count(kind, span, 1);
     }
 
+    #[inline(never)]
     pub fn add_count(&mut self, kind: NoteKind, span: Span, count: usize) {
         let notes = &mut self.0;
         if notes.len() < MAX_LISTED || !matches!(kind, NoteKind::Dropped | NoteKind::Skipped) {

@@ -30,8 +30,15 @@ impl Iterator for Tokens<'_> {
 
 /// Whether a token is `0` or `1` as a float is printed: `0.`, `1.0` or `1.000e+00`.
 pub fn is_float(token: &[u8]) -> bool {
-    let [b'0' | b'1', b'.', fraction @ ..] = token else { return false };
-    fraction.strip_suffix(b"e+00").unwrap_or(fraction).iter().all(|&digit| digit == b'0')
+    let mantissa = match token {
+        [mantissa @ .., b'e' | b'E', b'+', b'0', b'0'] => mantissa,
+        _ => token,
+    };
+    match mantissa {
+        [b'0' | b'1'] => token.len() > 1,
+        [b'0' | b'1', b'.', fraction @ ..] => fraction.iter().all(|&digit| digit == b'0'),
+        _ => false,
+    }
 }
 
 /// Whether the text has the mark of something left out at an index.
@@ -58,6 +65,7 @@ pub struct Tally {
 }
 
 impl Tally {
+    #[inline(never)]
     pub fn of(text: &[u8], span: Span) -> Self {
         let mut tally = Self::default();
         tally.add(text, span);
@@ -66,7 +74,8 @@ impl Tally {
 
     fn add(&mut self, text: &[u8], span: Span) {
         let whole = span.trim(text, is_separator);
-        for token in Tokens(text, whole) {
+        // More tokens than any board has cells would change no verdict.
+        for token in Tokens(text, whole).take(MAX_SIDE * MAX_SIDE * 9 / 8) {
             let mut bytes = token.of(text);
             // Alone on its line, `0.000` is a row with a typo.
             if token != whole && is_float(bytes) {

@@ -131,6 +131,7 @@ pub fn is_wordy(byte: u8) -> bool {
     byte.is_ascii_alphanumeric() || matches!(byte, b'_' | OTHER)
 }
 
+// What has a loop stays out of line: the widget would pay for each of dozens of copies.
 impl Span {
     pub const fn new(start: usize, end: usize) -> Self {
         Self { start, end }
@@ -157,6 +158,7 @@ impl Span {
         self.of(text).iter().position(|&byte| test(byte)).map_or(self.end, |at| self.start + at)
     }
 
+    #[inline(never)]
     pub(super) fn has(self, text: &[u8], byte: u8) -> bool {
         self.of(text).contains(&byte)
     }
@@ -165,6 +167,7 @@ impl Span {
         self.of(text).starts_with(prefix)
     }
 
+    #[inline(never)]
     pub(super) fn trim(mut self, text: &[u8], test: fn(u8) -> bool) -> Self {
         self.start = self.find(text, |byte| !test(byte));
         while self.end > self.start && test(before(text, self.end)) {
@@ -183,6 +186,7 @@ impl Span {
         })
     }
 
+    #[inline(never)]
     pub(super) fn fill(self, text: &mut [u8], byte: u8) {
         text.get_mut(self.start..self.end).unwrap_or_default().fill(byte);
     }

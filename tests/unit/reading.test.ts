@@ -157,6 +157,13 @@ describe('limits', () => {
     }
   });
 
+  test('a list may hold more boards than a board has rows', () => {
+    const boards = Array(2000).fill(['R.', '.G']);
+    for (const text of [JSON.stringify(boards), 'R./.G\n'.repeat(2000), 'RG\n\n'.repeat(2000)]) {
+      expect(parse_boards(text)).toHaveLength(2000);
+    }
+  });
+
   test('text is measured in UTF-8 bytes', () => {
     const title = '가'.repeat((MAX_TEXT_BYTES - 4) / 3);
     expect(parse_board(`${title}\nRG\n`).rows).toEqual(['RG']);

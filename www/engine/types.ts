@@ -76,6 +76,7 @@ export interface Note {
     | 'skipped'
     | 'size_line'
     | 'row_numbers'
+    | 'padding'
     | 'joined'
     | 'split'
     | 'single_row'

@@ -112,7 +112,9 @@ fn is_row_of(text: &[u8], line: &Line, grid: &Shape, above: bool) -> bool {
     let cells = grid.cells_in(&tally);
     let is_damaged = cells * 2 > tally.size && grid.is_near(tally.size);
     if let Some((first, second)) = numbers(text, line.body) {
-        return is_damaged && first != grid.width && second != Some(grid.width);
+        let names_width = first == grid.width || second == Some(grid.width);
+        let is_size = names_width && first.max(second.unwrap_or(0)) <= MAX_SIDE;
+        return is_damaged && !is_size;
     }
     // The bracket that closes a literal whose start was lost.
     let closes = !above && !line.after_blank && at(text, line.margin) == b']';

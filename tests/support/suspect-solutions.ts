@@ -69,17 +69,21 @@ def solution(board):
 `;
 
 /** The replacements come in pairs, and each must apply. */
-export function edit(source, ...replacements) {
+export function edit(source: string, ...replacements: string[]): string {
   let edited = source;
   for (let index = 0; index < replacements.length; index += 2) {
-    if (!edited.includes(replacements[index])) throw new Error(`No ${replacements[index]}`);
-    edited = edited.replaceAll(replacements[index], replacements[index + 1]);
+    const [from = '', to = ''] = replacements.slice(index);
+    if (!edited.includes(from)) throw new Error(`No ${from}`);
+    edited = edited.replaceAll(from, to);
   }
   return edited;
 }
 
-const ricochet = (...edits) => ({ puzzle: 'ricochet', source: edit(RICOCHET_JS, ...edits) });
-const block = (...edits) => ({ puzzle: 'block', source: edit(BLOCK_JS, ...edits) });
+const ricochet = (...edits: string[]) => ({
+  puzzle: 'ricochet',
+  source: edit(RICOCHET_JS, ...edits),
+});
+const block = (...edits: string[]) => ({ puzzle: 'block', source: edit(BLOCK_JS, ...edits) });
 
 const SLIDE = 'while (free(y + dr, x + dc)) { y += dr; x += dc; }';
 const TURN = 'if (at(end) && at(1 - end))';

@@ -1,6 +1,16 @@
-import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { find_counterexample } from '../../dist/check.js';
 import { runCheck } from '../support/run-check.ts';
@@ -121,4 +131,22 @@ test.runIf(process.platform === 'linux')('an interrupt leaves no process and no 
   const isRunning = (pid) =>
     existsSync(`/proc/${pid}`) && !/\) Z /.test(readFileSync(`/proc/${pid}/stat`, 'utf8'));
   await expect.poll(() => readFileSync(record, 'utf8').split(' ').filter(isRunning)).toEqual([]);
+});
+
+test('the served page has Python once the pyodide package is installed beside it', async () => {
+  const folder = mkdtempSync(join(tmpdir(), 'check-test-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  cpSync('dist/cli.js', join(folder, 'cli.mjs'));
+  mkdirSync(join(folder, 'site'));
+  const statusOf = async (file) => {
+    const server = spawn(process.execPath, [join(folder, 'cli.mjs'), '--port', '0'], { env: {} });
+    onTestFinished(() => server.kill());
+    const [address] = await once(server.stdout, 'data');
+    return (await fetch(`${String(address).trim()}pyodide/${file}`, { method: 'HEAD' })).status;
+  };
+  expect(await statusOf('pyodide.mjs')).toBe(404);
+  mkdirSync(join(folder, 'node_modules'));
+  symlinkSync(resolve('node_modules/pyodide'), join(folder, 'node_modules/pyodide'), 'junction');
+  expect(await statusOf('pyodide.mjs')).toBe(200);
+  expect(await statusOf('..%2facorn%2fpackage.json')).toBe(404);
 });

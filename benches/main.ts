@@ -1,6 +1,7 @@
 // `npm run bench [-- SECTION...]` prints the tables of docs/performance.md.
 import { cpus, platform } from 'node:os';
 import { fail } from '../scripts/run.ts';
+import { browser } from './sections/browser.ts';
 import { cliffs } from './sections/cliffs.ts';
 import { memory } from './sections/memory.ts';
 import { native } from './sections/native.ts';
@@ -13,6 +14,7 @@ const SECTIONS: Record<string, () => void | Promise<void>> = {
   native,
   cliffs,
   memory,
+  browser,
 };
 
 const known = Object.keys(SECTIONS);

@@ -1,9 +1,13 @@
 // The element on its own, with the smallest wasm bundle, held to its size budget.
-import { readFileSync } from 'node:fs';
+
+import { readFileSync, writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
+import { minify } from 'terser';
 import { fail } from '../run.ts';
 import { bundle } from './bundle.ts';
 import { config } from './config.ts';
+
+const SCRIPT = 'dist/bfs-puzzle.js';
 
 export async function buildWidget(): Promise<void> {
   const shared = {
@@ -12,8 +16,16 @@ export async function buildWidget(): Promise<void> {
     // Shared files name exports that only the full bundle has, in code that the widget drops.
     logOverride: { 'import-is-undefined': 'silent' as const },
   };
-  await bundle({ ...shared, outfile: 'dist/bfs-puzzle.js', format: 'iife' });
-  await bundle({ ...shared, outfile: 'dist/element.js' });
+  await bundle({ ...shared, outfile: SCRIPT, format: 'iife' });
+  // ASCII only, so that the Korean survives a page that is not in UTF-8.
+  const smaller = await minify(readFileSync(SCRIPT, 'utf8'), {
+    ecma: 2020,
+    compress: { passes: 2 },
+    format: { ascii_only: true },
+  });
+  writeFileSync(SCRIPT, smaller.code as string);
+  // lit-html's build for Node also runs in browsers, and lets a server-rendered app import this.
+  await bundle({ ...shared, outfile: 'dist/element.js', conditions: ['widget', 'node'] });
 
   for (const [file, budget] of Object.entries(config.budgets)) {
     const size = gzipSync(readFileSync(file)).length / 1024;

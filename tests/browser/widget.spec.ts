@@ -117,7 +117,12 @@ test.describe('its interface', () => {
       const found = trace(rows, { goal_test: 'discovery' });
       return found.state(found.length - 1).parent + 1;
     };
-    expect(await page.evaluate(() => window.heard)).toEqual([20, stepOfDiscovery(RICOCHET), 0, stepOfDiscovery(BLOCK)]);
+    expect(await page.evaluate(() => window.heard)).toEqual([
+      20,
+      stepOfDiscovery(RICOCHET),
+      0,
+      stepOfDiscovery(BLOCK),
+    ]);
   });
 
   test('a bad board or attribute is named in an alert, and a good one recovers', async ({

@@ -7,7 +7,7 @@ import { momentAtStep } from '../model/moment.ts';
 import { END } from '../model/session.ts';
 import { PALETTES } from '../scene/palette.ts';
 import { type Options, oneOf } from './options.ts';
-import { searched } from './search.ts';
+import { searched } from './searched.ts';
 
 export interface RenderOptions extends Options {
   /** How many states have left the queue. Default `'end'`, as is any number past the last step. */

@@ -1,8 +1,9 @@
-import { type BoardInput, readBoard } from '../engine/read.ts';
-import { type Search, withSearch } from '../engine/search.ts';
+import type { BoardInput } from '../engine/read.ts';
+
 import type { Trace as Table } from '../engine/trace.ts';
 import type { Move } from '../engine/types.ts';
-import { type Options, puzzleOption, searchOptions } from './options.ts';
+import type { Options } from './options.ts';
+import { searched } from './searched.ts';
 
 /** The `[row, col]` cells under the robot, top or left first. */
 export type Position = [row: number, col: number][];
@@ -55,13 +56,6 @@ export function trace(board: BoardInput, options: Options = {}): Trace {
       };
     },
   };
-}
-
-/** Reads a board and its options, runs the whole search and hands it to `use`. */
-export function searched<T>(board: BoardInput, options: Options, use: (search: Search) => T): T {
-  const puzzle = puzzleOption(options);
-  const checked = searchOptions(options);
-  return withSearch(readBoard(board, puzzle), checked, use);
 }
 
 function positionOf(table: Table, entry: number): Position {

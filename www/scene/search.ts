@@ -75,7 +75,7 @@ export function drawSearch(
       routeColour,
     );
   }
-  
+
   states?.drawNumbers(route, routeColour);
 
   const hasLeft = solution.length > 1 && motion.run > 0;

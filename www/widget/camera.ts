@@ -4,7 +4,8 @@ import type { Extent } from '../scene/sheet.ts';
 
 const LARGEST_CELL = 72;
 
-const clamp = (value: number, low: number, high: number): number => Math.max(low, Math.min(high, value));
+const clamp = (value: number, low: number, high: number): number =>
+  Math.max(low, Math.min(high, value));
 
 /** Which part of the board is in view. The style sheet sizes the view; this is told the result. */
 export class Camera {
@@ -23,7 +24,10 @@ export class Camera {
   get corner(): Point {
     if (this.zoom === 1) return [0, 0];
     const [across, down] = this.#span;
-    return [clamp(this.#pin[0] - across / 2, 0, this.cols - across), clamp(this.#pin[1], 0, this.rows - down)];
+    return [
+      clamp(this.#pin[0] - across / 2, 0, this.cols - across),
+      clamp(this.#pin[1], 0, this.rows - down),
+    ];
   }
 
   get extent(): Extent {
@@ -66,7 +70,8 @@ export class Camera {
   reveal({ row, col }: Cell): void {
     if (!this.px) return;
     const [[x, y], [across, down]] = [this.corner, this.#span];
-    const near = (edge: number, at: number, span: number): number => clamp(edge, at + 2.5 - span, at - 1.5);
+    const near = (edge: number, at: number, span: number): number =>
+      clamp(edge, at + 2.5 - span, at - 1.5);
     this.#pin = [near(x, col, across) + across / 2, near(y, row, down)];
   }
 

@@ -1,0 +1,112 @@
+// The tarball, installed outside the checkout by someone who has Node and no Rust.
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { delimiter, join, resolve } from 'node:path';
+import { chromium } from '@playwright/test';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { serve } from '../../cli/server.ts';
+import { ensureChromium } from '../../scripts/browser.ts';
+
+const folder = mkdtempSync(join(tmpdir(), 'bfs-puzzle-package-'));
+const PATH = process.env.PATH.split(delimiter)
+  .filter((place) => !existsSync(join(place, 'cargo')) && !place.includes('node_modules'))
+  .join(delimiter);
+const outside = { cwd: folder, env: { ...process.env, PATH } };
+const run = (command, ...args) => execFileSync(command, args, { ...outside, encoding: 'utf8' });
+const tool = (name, ...args) => run(resolve('node_modules/.bin', name), ...args);
+const write = (name, text) => writeFileSync(join(folder, name), text);
+
+beforeAll(() => {
+  // Packed from a copy of the built files, since packing here would rebuild them under other tests.
+  const copy = mkdtempSync(join(folder, 'built-'));
+  execFileSync('cp', ['-r', 'dist', 'package.json', 'README.md', 'README.ko.md', 'LICENSE', copy]);
+  execFileSync('npm', ['pkg', 'delete', 'scripts'], { cwd: copy });
+  const tarball = run('npm', 'pack', '--silent', copy).trim();
+  rmSync(copy, { recursive: true });
+  write('package.json', '{ "type": "module", "private": true }');
+  run('npm', 'install', '--silent', '--no-audit', `./${tarball}`);
+});
+
+afterAll(() => rmSync(folder, { recursive: true, force: true }));
+
+test('it brings no dependency, and no Pyodide', () => {
+  expect(readdirSync(join(folder, 'node_modules')).filter((name) => name[0] !== '.')).toEqual([
+    'bfs-puzzle',
+  ]);
+  expect(existsSync(join(folder, 'node_modules/bfs-puzzle/dist/site/pyodide'))).toBe(false);
+});
+
+test('it imports in Node', () => {
+  write(
+    'use.js',
+    `import { init, solve_ricochet } from 'bfs-puzzle';
+    import { find_counterexample } from 'bfs-puzzle/check';
+    import 'bfs-puzzle/element';
+    await init();
+    console.log(solve_ricochet(['R.', '.G']), (await find_counterexample('block', () => 0)).actual);`,
+  );
+  expect(run('node', 'use.js')).toBe('2 0\n');
+});
+
+test('it type-checks in a strict project, with no `any` to hide behind', () => {
+  write(
+    'use.ts',
+    `import { BoardError, generate, parse_boards, render_svg, shortest_path, solve_block, trace } from 'bfs-puzzle';
+    import { find_counterexample } from 'bfs-puzzle/check';
+    import 'bfs-puzzle/element';
+    const rows: string[] = generate({ puzzle: 'block', rows: 5, cols: 5 });
+    export const numbers: number[] = [solve_block([[0, 0]]), solve_block([new Uint8Array(2)]), trace(rows).state(0).depth];
+    export const texts: (string | undefined)[] = [render_svg(rows, { step: 'end' }), parse_boards('')[0]?.notes[0]];
+    export const codeOf = (error: unknown): string | false => error instanceof BoardError && error.code;
+    export const found = find_counterexample('ricochet', (board) => board.length);
+    export const answer: number | null = document.createElement('bfs-puzzle').answer;
+    // @ts-expect-error
+    export const wrong: number | undefined = shortest_path(rows)?.moves[0];
+    // @ts-expect-error
+    trace(rows, { goal_test: 'never' });`,
+  );
+  for (const [module, resolution] of [
+    ['nodenext', 'nodenext'],
+    ['esnext', 'bundler'],
+  ]) {
+    const flags = ['--module', module, '--moduleResolution', resolution, '--target', 'es2022'];
+    expect(tool('tsc', '--strict', '--noEmit', '--skipLibCheck', 'false', ...flags, 'use.ts')).toBe(
+      '',
+    );
+  }
+});
+
+test('it bundles with Vite, and its command serves the page', async ({ onTestFinished }) => {
+  write(
+    'index.html',
+    '<bfs-puzzle board="R./.G"></bfs-puzzle><script type="module" src="./app.js"></script>',
+  );
+  write(
+    'app.js',
+    `import { init, solve_block } from 'bfs-puzzle';
+    import 'bfs-puzzle/element';
+    init().then(() => (document.title = solve_block([[0, 0, 0, 0, 0]])));`,
+  );
+  tool('vite', 'build', '--logLevel', 'error');
+  const { server, url } = await serve(join(folder, 'dist'), 0);
+  const command = spawn('npx', ['bfs-puzzle', '--port', '0'], { ...outside, detached: true });
+  const browser = await chromium.launch({ executablePath: ensureChromium() });
+  onTestFinished(async () => {
+    process.kill(-command.pid);
+    await browser.close();
+    server.close();
+  });
+
+  const page = await browser.newPage();
+  const answerAt = async (address) => {
+    await page.goto(address);
+    await page.locator('canvas').waitFor();
+    return page.locator('bfs-puzzle').evaluate(({ answer }) => answer);
+  };
+  expect(await answerAt(url)).toBe(2);
+  await expect.poll(() => page.title()).toBe('3');
+  const [printed] = await once(command.stdout, 'data');
+  expect(await answerAt(/http\S+/.exec(`${printed}`)[0])).toBe(7);
+});

@@ -30,9 +30,16 @@ type Solve<Board> = (board: Board) => number;
 const encoder = new TextEncoder();
 const bytes = new Uint8Array(2 ** 20);
 
-/** The engine's own copy, which on all but tiny boards beats any loop over the characters. */
+/**
+ * The engine's own copy, which on all but tiny boards beats any loop over the characters. It is
+ * quickest for small boards joined whole, and for large ones a row at a time.
+ */
 function readStrings(board: string[]): number {
-  return encoder.encodeInto(board.join(''), bytes).written;
+  let count = 0;
+  for (const text of board.length > 100 ? board : [board.join('')]) {
+    count += encoder.encodeInto(text, bytes).written;
+  }
+  return count;
 }
 
 function readNumbers(board: number[][]): number {

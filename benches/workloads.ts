@@ -1,7 +1,7 @@
 // The seeded boards. Every other one has no solution, and none ends its search early.
 import { type Random, seeded } from '../tests/support/random.ts';
 import type { PuzzleName } from '../www/index.ts';
-import { product } from './product.ts';
+import { loadProduct } from './product.ts';
 import {
   around,
   branchingMaze,
@@ -46,6 +46,8 @@ const SAMPLES = {
   block: ['00011', '00010', '01011', '11001', '00000'],
 };
 
+/** Its own instance, so that making boards teaches the optimiser nothing about the timed one. */
+const product = await loadProduct();
 const made = new Map<string, Workload[]>();
 
 /** One workload for each terrain. */

@@ -14,6 +14,7 @@ declare global {
 
 const VIEWPORT = { width: 1280, height: 800 };
 const SAMPLES = 30;
+const TERRAINS = ['open', '20% walls', 'winding maze'];
 
 export async function browser(): Promise<void> {
   const { server, url } = await serve('dist/site', 0);
@@ -64,12 +65,8 @@ export async function browser(): Promise<void> {
   }
 }
 
-/** The first workload of each terrain. */
 function chosen(all: Workload[]): Workload[] {
-  const terrain = ({ name }: Workload): string | undefined => name.split(/[ ,]/)[0];
-  return all.filter(
-    (workload, index) => all.findIndex((other) => terrain(other) === terrain(workload)) === index,
-  );
+  return all.filter(({ name }) => TERRAINS.includes(name));
 }
 
 function spread(times: number[], limit: number): string {

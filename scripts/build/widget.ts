@@ -25,7 +25,12 @@ export async function buildWidget(): Promise<void> {
   });
   writeFileSync(SCRIPT, smaller.code as string);
   // lit-html's build for Node also runs in browsers, and lets a server-rendered app import this.
-  await bundle({ ...shared, outfile: 'dist/element.js', conditions: ['widget', 'node'] });
+  await bundle({
+    ...shared,
+    outfile: 'dist/element.js',
+    platform: 'neutral',
+    conditions: ['widget', 'node'],
+  });
 
   for (const [file, budget] of Object.entries(config.budgets)) {
     const size = gzipSync(readFileSync(file)).length / 1024;

@@ -17,7 +17,7 @@ interface Item {
 class Stack {
   readonly #bottom: Item = { markup: '', frames: [] };
   readonly #items = new Map<string, Item>();
-  #pixels: Uint32Array | undefined;
+  #pixels: Int32Array | undefined;
   readonly #patches: string[] = [];
 
   add(frame: number, elements: string[]): void {

@@ -77,7 +77,7 @@ function textElement({ text, at, size, fill }: Label, scale: number): string {
 }
 
 /** A path for each colour, made of runs along the rows. It leaves out what `before` has already. */
-export function pixelPaths({ pixels, at, cols }: Pixels, before?: Uint32Array): string[] {
+export function pixelPaths({ pixels, at, cols }: Pixels, before?: Int32Array): string[] {
   const runs = new Map<number, string>();
   for (let start = 0, end = 1; start < pixels.length; start = end++) {
     const colour = pixels[start] as number;

@@ -39,6 +39,7 @@ const dark: Palette = {
 export const PALETTES: Record<Theme, Palette> = { light, dark };
 
 const SHADES = 32;
+const ramps = new WeakMap<Palette, string[]>();
 
 export function channels(colour: string): number[] {
   return [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16));
@@ -54,11 +55,16 @@ export function blend(from: string, to: string, share: number): string {
 }
 
 /** The shades of depth, from the start's to the deepest. */
-export function depthRamp({ near, middle, far }: Palette): string[] {
-  return Array.from({ length: SHADES }, (_, shade) => {
-    const share = (2 * shade) / (SHADES - 1);
-    return share < 1 ? blend(near, middle, share) : blend(middle, far, share - 1);
-  });
+export function depthRamp(palette: Palette): string[] {
+  const { near, middle, far } = palette;
+  const ramp =
+    ramps.get(palette) ??
+    Array.from({ length: SHADES }, (_, shade) => {
+      const share = (2 * shade) / (SHADES - 1);
+      return share < 1 ? blend(near, middle, share) : blend(middle, far, share - 1);
+    });
+  ramps.set(palette, ramp);
+  return ramp;
 }
 
 export function shadeOf<T>(ramp: readonly T[], depth: number, deepest: number): T {

@@ -11,7 +11,7 @@ import {
   robotRadius,
 } from './board.ts';
 import { drawMove, drawMoveArrow, drawMoveRule, drawRefusal, endsDuring } from './moves.ts';
-import { drawPixels, shadeRoute, shadeVisited } from './pixels.ts';
+import { drawPixels, shadeRoute } from './pixels.ts';
 import { drawRoute } from './route.ts';
 import { capsule, type Pixels } from './shapes.ts';
 import type { Sheet } from './sheet.ts';
@@ -37,12 +37,12 @@ export function drawSetup(sheet: Sheet): void {
 }
 
 /** The cells and walls. Returns the layer of pixels, where the board is drawn as one. */
-export function drawGround(sheet: Sheet): Pixels | undefined {
+export function drawGround(sheet: Sheet, search?: Search, moment?: Moment): Pixels | undefined {
   if (sheet.detailed) {
     drawCells(sheet);
     return undefined;
   }
-  const layer = drawPixels(sheet);
+  const layer = drawPixels(sheet, search, moment);
   drawGridLines(sheet);
   return layer;
 }
@@ -55,9 +55,8 @@ export function drawSearch(
   motion = AT_REST,
   pointed = -1,
 ): void {
-  const layer = drawGround(sheet);
+  const layer = drawGround(sheet, search, moment);
   const states = layer ? undefined : new StatesInView(sheet, search, moment);
-  if (layer) shadeVisited(sheet, layer, search, moment);
   states?.drawShapes();
   drawGoalCell(sheet);
   const hasCurrent = !moment.ended && moment.current >= 0 && moment.grain !== 'depth';

@@ -27,7 +27,7 @@ export interface Label {
 /** One colour a cell, for boards too large to draw cell by cell. */
 export interface Pixels {
   /** Row by row, as a little-endian view of RGBA bytes. */
-  pixels: Uint32Array<ArrayBuffer>;
+  pixels: Int32Array<ArrayBuffer>;
   at: Point;
   cols: number;
 }

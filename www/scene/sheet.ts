@@ -28,6 +28,8 @@ export class Sheet {
   readonly kind: Kind;
   /** Whether cells are large enough for a shape each. Smaller ones are drawn as pixels. */
   readonly detailed: boolean;
+  /** Gives room for a layer of pixels. A caller that is done with each picture may reuse one. */
+  allocate = (length: number): Int32Array<ArrayBuffer> => new Int32Array(length);
 
   constructor(
     readonly setup: Setup,

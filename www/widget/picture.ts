@@ -8,6 +8,14 @@ import { Sheet } from '../scene/sheet.ts';
 import { prefersStill } from './surroundings.ts';
 import type { Viewer } from './viewer.ts';
 
+/** Fresh megabytes for every frame of a huge board would cost more than filling them does. */
+let pixels = new Int32Array();
+
+function reusePixels(length: number): typeof pixels {
+  if (pixels.length !== length) pixels = new Int32Array(length);
+  return pixels;
+}
+
 export function paintPicture(canvas: HTMLCanvasElement, viewer: Viewer): void {
   const { session, camera, playback, game, remark, cursor } = viewer;
   const { setup, search, moment } = session;
@@ -15,6 +23,7 @@ export function paintPicture(canvas: HTMLCanvasElement, viewer: Viewer): void {
   if (!setup || !pen || !camera.width || !camera.height) return;
 
   const sheet = new Sheet(setup, viewer.palette, camera.px, camera.extent);
+  sheet.allocate = reusePixels;
   const motion = prefersStill() ? { ...AT_REST, run: Math.floor(playback.run) } : playback;
   if (game) drawGame(sheet, game, motion.attempt);
   else if (search && moment) drawSearch(sheet, search, moment, motion, viewer.pointed);

@@ -95,6 +95,7 @@ class Examination {
   }
 
   async run(): Promise<void> {
+    await this.solution.start();
     const found = await this.#search();
     if (!found) return;
     const smallest = await this.#shrink(found);

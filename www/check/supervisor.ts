@@ -36,7 +36,7 @@ export class Supervisor {
 
   /** Runs the solution on one board. The time that a harness takes to start is not counted. */
   async run(rows: readonly string[], limitMs: number): Promise<Outcome> {
-    if (!this.#harness) await this.#start();
+    await this.start();
     const reply = await this.#replyTo(() => this.#harness?.send(rows.join('/')), limitMs);
     if (reply?.type === 'returned' || reply?.type === 'threw') return reply;
     this.stop();
@@ -51,7 +51,9 @@ export class Supervisor {
     this.#settle?.(undefined);
   }
 
-  async #start(): Promise<void> {
+  /** Makes sure that a harness is ready. */
+  async start(): Promise<void> {
+    if (this.#harness) return;
     const reply = await this.#replyTo(() => {
       const harness = this.launch((message) => {
         if (this.#harness === harness) this.#receive(message);

@@ -3,6 +3,7 @@ import { cpus, platform } from 'node:os';
 import { fail } from '../scripts/run.ts';
 import { browser } from './sections/browser.ts';
 import { cliffs } from './sections/cliffs.ts';
+import { finder } from './sections/finder.ts';
 import { memory } from './sections/memory.ts';
 import { native } from './sections/native.ts';
 import { block, ricochet } from './sections/solvers.ts';
@@ -15,6 +16,7 @@ const SECTIONS: Record<string, () => void | Promise<void>> = {
   cliffs,
   memory,
   browser,
+  finder,
 };
 
 const known = Object.keys(SECTIONS);

@@ -6,6 +6,11 @@ declare module '*.css' {
   export default text;
 }
 
+declare module '*?raw' {
+  const text: string;
+  export default text;
+}
+
 declare module 'gifenc' {
   type Palette = number[][];
 

@@ -1,17 +1,16 @@
-import { readFileSync } from 'node:fs';
-import { type BuildOptions, build, type Plugin, transform } from 'esbuild';
+import { type BuildOptions, build, type Plugin } from 'esbuild';
 
 const cssAsText: Plugin = {
   name: 'css-as-text',
   setup(builder) {
     builder.onLoad({ filter: /\.css$/ }, async ({ path }) => {
-      const { code } = await transform(readFileSync(path), { loader: 'css', minify: true });
-      return { contents: code, loader: 'text' };
+      const sheet = await build({ entryPoints: [path], bundle: true, minify: true, write: false });
+      return { contents: sheet.outputFiles[0]?.text ?? '', loader: 'text' };
     });
   },
 };
 
-/** Bundles for the browser. CSS and code listings are imported as text. */
+/** Bundles for the browser. A style sheet that a script imports becomes minified text. */
 export function bundle(options: BuildOptions): ReturnType<typeof build> {
   return build({
     bundle: true,

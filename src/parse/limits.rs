@@ -13,24 +13,31 @@ pub fn check(text: &[u8]) -> Result<(), BoardError> {
     }
 }
 
-/// Where nothing but cells has gone on too long: in one word, in one list, or between slashes.
+/// Where nothing but cells has gone on too long: in one word or list, between slashes, or as
+/// the lists of bare cells in one list.
 fn long_side(text: &[u8]) -> Option<Span> {
-    let (mut cells, mut slashes, mut commas) = (0, 0, None);
+    let (mut cells, mut slashes, mut commas, mut lists) = (0, 0, None, None);
     for (index, &byte) in text.iter().enumerate() {
         if matches!(byte, b'0' | b'1' | b'.' | b'D' | b'R' | b'G') {
             cells += 1;
         } else {
             match byte {
+                b'[' | b'{' if commas.is_some() => (commas, lists) = (Some(0), Some(0)),
                 b'[' | b'{' => commas = Some(0),
+                b']' | b'}' if commas.is_some() && cells <= 1 => {
+                    (slashes, commas, lists) = (0, None, lists.map(|count| count + 1));
+                }
+                // A list of strings may be a whole board, and a list may hold any number of those.
+                b'"' | b'\'' => lists = None,
                 b',' => commas = commas.map(|count| count + 1),
                 b'/' => slashes += usize::from(cells > 0),
                 b'\n' => slashes = 0,
                 _ if is_separator(byte) => {}
-                _ => (slashes, commas) = (0, None),
+                _ => (slashes, commas, lists) = (0, None, None),
             }
             cells = 0;
         }
-        if cells > MOST || slashes > MOST || commas > Some(MOST) {
+        if cells > MOST || slashes > MOST || commas.max(lists) > Some(MOST) {
             return Some(Span::new(index, index + 1));
         }
     }

@@ -144,6 +144,24 @@ test('switching puzzles and reloading lose neither board, and add no history', a
   expect(await page.evaluate(() => history.length)).toBe(entries);
 });
 
+test('each puzzle has its own undo', async ({ page }) => {
+  await clickCell(page, 0, 0);
+  await button(page, 'Moving Block').click();
+  await clickCell(page, 4, 0);
+  await button(page, 'Ricochet Robot').click();
+  await button(page, 'Undo').click();
+  expect(await read(page, 'board')).toEqual(RICOCHET);
+  await expect(button(page, 'Undo')).toBeDisabled();
+  await button(page, 'Moving Block').click();
+  expect((await read(page, 'board'))[4]).toBe('10000');
+});
+
+test('the keyboard carries on from the cell that was clicked', async ({ page }) => {
+  await clickCell(page, 3, 3);
+  await page.keyboard.press('Space');
+  expect(await read(page, 'board')).toEqual(RICOCHET);
+});
+
 test('the address catches up after a burst of changes', async ({ page }) => {
   await page.evaluate(async () => {
     for (let cols = 3; cols <= 300; cols++) {

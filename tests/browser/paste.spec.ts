@@ -25,7 +25,7 @@ test('a paste anywhere is recognised, noted and undone', async ({ page }) => {
   await expect(button(page, 'Moving Block')).toHaveAttribute('aria-pressed', 'true');
   expect(await read(page, 'board')).toEqual(BLOCK);
   await expect(page.locator('#board-help')).toContainText('My board:');
-  await button(page, 'Undo').click();
+  await page.keyboard.press('Control+z');
   expect(await read(page, 'board')).toEqual(RICOCHET);
 });
 

@@ -258,3 +258,16 @@ test('the filmstrip has a panel for each distance, and never more than twelve', 
   const long = PNG.sync.read(await downloaded(page));
   expect([long.width, long.height]).toEqual([2 * (4 * 320 + 20), 2 * (3 * 342 + 10)]);
 });
+
+test('from a hosted page, the snippet names that host and links back to it', async ({ page }) => {
+  await page.route('https://site.example/tool/**', (route) => {
+    const file = new URL(route.request().url()).pathname.replace('/tool/', '') || 'index.html';
+    return route.fulfill({ path: `dist/site/${file}` });
+  });
+  await open(page, 'https://site.example/tool/');
+  await share(page, 'Tistory');
+  const snippet = await copied(page);
+  expect(snippet).toContain('<script src="https://site.example/tool/bfs-puzzle.js">');
+  expect(snippet).toContain('page="https://site.example/tool/"');
+  await expect(page.getByText(/local address/)).toHaveCount(0);
+});

@@ -69,7 +69,7 @@ test('scrubbing colours the visited cells, and scrubbing back clears them', asyn
 test('an unsolvable board ends by saying so', async ({ page }) => {
   await button(page, 'Unsolvable').click();
   await button(page, 'To the end').click();
-  await expect(figure(page).locator('.verdict')).toHaveText('G cannot be reached (-1)');
+  await expect(figure(page).locator('.answer')).toHaveText('G cannot be reached (-1)');
   expect(await colourAt(page, 2, 3)).not.toBe(LIGHT.cell);
 });
 

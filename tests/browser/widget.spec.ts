@@ -6,6 +6,7 @@ import {
   BLOCK,
   board,
   button,
+  clickCell,
   colourAt,
   DARK,
   figure,
@@ -164,6 +165,48 @@ test.describe('its interface', () => {
     await write(page, { board: BLOCK });
     await open(page, await page.getByRole('link').getAttribute('href'));
     expect(await read(page, 'board')).toEqual(BLOCK);
+  });
+
+  test('an unsolvable search ends by saying so, without moving what follows', async ({ page }) => {
+    await post(page, '<bfs-puzzle board="R.G." panels=""></bfs-puzzle>');
+    const height = await read(page, 'offsetHeight');
+    await expect(page.getByText('cannot be reached')).toHaveCount(0);
+    await write(page, { step: 'end' });
+    await expect(page.getByText('G cannot be reached (-1)')).toBeVisible();
+    expect(await read(page, 'offsetHeight')).toBe(height);
+  });
+
+  test('attributes that change nothing keep the edits, the step and the playback', async ({
+    page,
+  }) => {
+    await post(page, tag('mode="edit" step="3"'));
+    await figure(page).evaluate((element) => {
+      window.heard = [];
+      element.addEventListener('step', () => window.heard.push(element.step));
+      element.board = '00000/00000/00000';
+    });
+    await clickCell(page, 2, 0);
+    await setAttribute(page, 'puzzle', 'block');
+    expect((await read(page, 'board'))[2]).toBe('10000');
+    expect(await page.evaluate(() => window.heard)).toEqual([]);
+    await setAttribute(page, 'autoplay', '');
+    await setAttribute(page, 'mode', 'watch');
+    await expect(button(page, 'Pause')).toBeVisible();
+  });
+
+  test('before it is ready the last write wins, and an editor may start blank', async ({
+    page,
+  }) => {
+    await post(page, '<bfs-puzzle mode="edit" puzzle="block"></bfs-puzzle>');
+    expect(await read(page, 'board')).toEqual(Array(5).fill('00000'));
+    const rows = await page.evaluate(async () => {
+      const element = document.createElement('bfs-puzzle');
+      element.board = 'R.G';
+      element.setAttribute('board', 'G.R');
+      await element.ready;
+      return element.board;
+    });
+    expect(rows).toEqual(['G.R']);
   });
 
   test('its colours can be set', async ({ page }) => {

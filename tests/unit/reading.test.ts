@@ -159,7 +159,21 @@ describe('limits', () => {
 
   test('a list may hold more boards than a board has rows', () => {
     const boards = Array(2000).fill(['R.', '.G']);
-    for (const text of [JSON.stringify(boards), 'R./.G\n'.repeat(2000), 'RG\n\n'.repeat(2000)]) {
+    const digits = JSON.stringify(
+      Array(2000).fill([
+        [0, 0, 0],
+        [0, 0, 0],
+        [0, 0, 0],
+      ]),
+    );
+    const bare = `[${Array(2000).fill('[R.., ..., ..G]')}]`;
+    for (const text of [
+      JSON.stringify(boards),
+      digits,
+      bare,
+      'R./.G\n'.repeat(2000),
+      'RG\n\n'.repeat(2000),
+    ]) {
       expect(parse_boards(text)).toHaveLength(2000);
     }
   });

@@ -1,6 +1,7 @@
 import { generateAtOnce } from '../engine/generate.ts';
 import { canonicalRows, MAX_SIDE } from '../engine/setup.ts';
 import type { PuzzleName } from '../engine/types.ts';
+import { assertWhole } from './checks.ts';
 import { puzzleOption } from './options.ts';
 
 export interface GenerateOptions {
@@ -27,11 +28,4 @@ export function generate(options: GenerateOptions): string[] {
     assertWhole('seed', seed, Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
   }
   return canonicalRows(generateAtOnce({ puzzle, rows, cols, difficulty: 'easy', seed }, min_moves));
-}
-
-function assertWhole(name: string, value: unknown, least: number, most: number): void {
-  if (typeof value !== 'number') throw new TypeError(`${name} must be a number`);
-  if (!Number.isInteger(value) || value < least || value > most) {
-    throw new RangeError(`${name} must be a whole number from ${least} to ${most}, not ${value}`);
-  }
 }

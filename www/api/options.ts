@@ -4,6 +4,8 @@ import { DEFAULT_OPTIONS, isOrder } from '../engine/search.ts';
 import { kinds } from '../engine/setup.ts';
 import type { GoalTest, PuzzleName, SearchOptions } from '../engine/types.ts';
 
+import { assertOptions, oneOf } from './checks.ts';
+
 export interface ParseOptions {
   /** Recognised from the board if left out. */
   puzzle?: PuzzleName | undefined;
@@ -16,21 +18,9 @@ export interface Options extends ParseOptions {
   goal_test?: GoalTest | undefined;
 }
 
-export function oneOf<T extends string>(
-  name: string,
-  value: unknown,
-  allowed: readonly T[],
-): T | undefined {
-  if (value === undefined || allowed.includes(value as T)) return value as T | undefined;
-  const Refusal = typeof value === 'string' ? RangeError : TypeError;
-  throw new Refusal(`${name} must be ${allowed.map((choice) => `"${choice}"`).join(' or ')}`);
-}
-
 export function puzzleOption(options: ParseOptions): PuzzleName | undefined {
   assertLoaded();
-  if (typeof options !== 'object' || options === null || Array.isArray(options)) {
-    throw new TypeError('options must be an object');
-  }
+  assertOptions(options);
   return oneOf(
     'puzzle',
     options.puzzle,

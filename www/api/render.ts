@@ -6,7 +6,8 @@ import { svgOf } from '../export/svg.ts';
 import { momentAtStep } from '../model/moment.ts';
 import { END } from '../model/session.ts';
 import { PALETTES } from '../scene/palette.ts';
-import { type Options, oneOf } from './options.ts';
+import { oneOf } from './checks.ts';
+import type { Options } from './options.ts';
 import { searched } from './searched.ts';
 
 export interface RenderOptions extends Options {

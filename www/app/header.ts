@@ -31,7 +31,7 @@ export function headerView(page: Page): View {
   return html`<h1><img src="icon.svg" alt="" width="22" height="22">bfs-puzzle</h1>
     ${segments(words.puzzle, puzzles, page.puzzle, (puzzle) => page.switchTo(puzzle))}
     <nav>
-      <a href="guide/${lang}.html">${words.guide}</a>
+      <a href="guide/${lang}.html" target="_blank">${words.guide}</a>
       <button class="quiet" lang=${otherLang} @click=${() => page.setLang(otherLang)}>${words.otherLang}</button>
       <button class="quiet icon" title=${words.themes[otherTheme]} aria-label=${words.themes[otherTheme]}
         @click=${() => page.setTheme(otherTheme)}>
@@ -49,9 +49,7 @@ export function leadView(page: Page): View {
   const modes = (['edit', 'play'] as const).map((mode) => [mode, words.modes[mode]] as const);
   const setMode = (mode: string): void => {
     element.setAttribute('mode', mode);
-    // The arrow keys and swipes then work at once.
-    const board = element.shadowRoot?.querySelector<HTMLElement>('[part=board]');
-    if (mode === 'play') board?.focus({ preventScroll: true });
+    if (mode === 'play') page.focusBoard();
   };
   return html`${linkFault ? html`<p class="error" role="alert">${words.linkFaults[linkFault]}</p>` : nothing}
     <p class="rule">${words.rules[page.puzzle]}</p>

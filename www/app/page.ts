@@ -2,6 +2,7 @@ import { CODE_LANGUAGES, type CodeLanguage } from '../code/listing.ts';
 import type { PuzzleName, Setup } from '../engine/types.ts';
 import { type Lang, langOf } from '../i18n/lang.ts';
 import { pageWords } from '../i18n/page.ts';
+import { History } from '../model/history.ts';
 import type { LinkFault } from '../model/read-link.ts';
 import type { Theme } from '../scene/palette.ts';
 import type { BfsPuzzleElement } from '../widget/interface.ts';
@@ -24,6 +25,7 @@ export class Page {
   /** The last board of each puzzle, so that switching loses neither. */
   readonly boards = new Map<PuzzleName, Setup>();
   readonly text = new BoardText(this);
+  readonly #histories = new Map<PuzzleName, History>();
 
   constructor(
     readonly element: BfsPuzzleElement,
@@ -57,12 +59,30 @@ export class Page {
 
   /** Shows another board. Undo brings back the one before. */
   load(setup: Setup): void {
-    this.viewer.editor.replace(setup);
+    const { editor, session } = this.viewer;
+    if (setup.puzzle !== session.setup?.puzzle) {
+      // That puzzle's own board is displaced too, and stays one more undo away.
+      const displaced = this.boards.get(setup.puzzle);
+      this.#useHistoryOf(setup.puzzle);
+      if (displaced) editor.history.record(displaced);
+    }
+    editor.replace(setup);
+  }
+
+  /** Makes the board's keys work at once. */
+  focusBoard(): void {
+    this.element.shadowRoot
+      ?.querySelector<HTMLElement>('[part=board]')
+      ?.focus({ preventScroll: true });
   }
 
   switchTo(puzzle: PuzzleName): void {
-    if (puzzle !== this.viewer.session.setup?.puzzle)
-      this.load(this.boards.get(puzzle) ?? sampleOf(puzzle));
+    const { session } = this.viewer;
+    if (puzzle === session.setup?.puzzle) return;
+    this.#useHistoryOf(puzzle);
+    this.viewer.editor.refusal = undefined;
+    session.tick = 0;
+    session.show(this.boards.get(puzzle) ?? sampleOf(puzzle));
   }
 
   /** Takes note of the element's board, whoever set it. A stroke counts once it has ended. */
@@ -73,6 +93,14 @@ export class Page {
     this.puzzle = setup.puzzle;
     this.boards.set(setup.puzzle, setup);
     this.text.follow(setup);
+  }
+
+  #useHistoryOf(puzzle: PuzzleName): void {
+    const { editor } = this.viewer;
+    // The first history is that of whichever puzzle the page opened on.
+    if (this.#histories.size === 0) this.#histories.set(this.puzzle, editor.history);
+    editor.history = this.#histories.get(puzzle) ?? new History();
+    this.#histories.set(puzzle, editor.history);
   }
 
   #useLang(lang: Lang): void {

@@ -17,6 +17,8 @@ export function acceptPastesAndDrops(page: Page): void {
     event.preventDefault();
     if (file) await page.text.readFile(file);
     else page.text.read(text);
+    // Ctrl+Z then undoes the paste.
+    if (!page.text.error) page.focusBoard();
     requestAnimationFrame(() => showFault(page));
   };
   document.addEventListener('paste', (event) => void take(event, event.clipboardData));

@@ -1,4 +1,5 @@
 // The `bfs-puzzle/check` module. It touches no DOM and needs no `init()`.
+import { assertOptions, assertWhole, oneOf } from '../api/checks.ts';
 import type { PuzzleName } from '../engine/types.ts';
 import { cases, defaultBudget, kinds, loadFinder } from './engine.ts';
 import {
@@ -40,14 +41,16 @@ export async function find_counterexample<P extends PuzzleName>(
   options: FindOptions = {},
 ): Promise<Counterexample<JudgeBoards[P]> | null> {
   await loadFinder();
-  checkPuzzle(puzzle);
+  oneOf(
+    'puzzle',
+    puzzle ?? null,
+    kinds().map((kind) => kind.name),
+  );
   if (typeof run !== 'function') throw new TypeError('run must be a function');
-  if (typeof options !== 'object' || options === null || Array.isArray(options)) {
-    throw new TypeError('options must be an object');
-  }
+  assertOptions(options);
   const { seed = DEFAULT_SEED, budget = defaultBudget() } = options;
-  checkWholeNumber('seed', seed, 0, Number.MAX_SAFE_INTEGER);
-  checkWholeNumber('budget', budget, 1, MAX_BUDGET);
+  assertWhole('seed', seed, 0, Number.MAX_SAFE_INTEGER);
+  assertWhole('budget', budget, 1, MAX_BUDGET);
 
   const attempt = async ({ rows }: Case): Promise<Outcome> => {
     try {
@@ -64,18 +67,4 @@ export async function find_counterexample<P extends PuzzleName>(
     return toCounterexample(failure) as Counterexample<JudgeBoards[P]>;
   }
   return null;
-}
-
-function checkPuzzle(puzzle: unknown): void {
-  const names: unknown[] = kinds().map((kind) => kind.name);
-  if (names.includes(puzzle)) return;
-  const Refusal = typeof puzzle === 'string' ? RangeError : TypeError;
-  throw new Refusal(`puzzle must be "${names.join('" or "')}"`);
-}
-
-function checkWholeNumber(name: string, value: unknown, min: number, max: number): void {
-  if (typeof value !== 'number') throw new TypeError(`${name} must be a number`);
-  if (!Number.isInteger(value) || value < min || value > max) {
-    throw new RangeError(`${name} must be a whole number from ${min} to ${max}`);
-  }
 }

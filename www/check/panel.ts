@@ -9,7 +9,7 @@ import { MAX_TIME_LIMIT_SECONDS } from './examine.ts';
 import { guessLanguage, type PageLanguage } from './guess.ts';
 import { type Draft, loadDraft, saveDraft } from './panel/draft.ts';
 import { Editor } from './panel/editor.ts';
-import css from './panel/panel.css?raw' with { type: 'text' };
+import css from './panel/panel.css';
 import { type Activity, type Result, runCheck } from './panel/run.ts';
 import { type Actions, activityView, resultView, trickyView } from './panel/views.ts';
 import type { Case } from './types.ts';
@@ -23,6 +23,8 @@ export interface CheckHost {
     rows: string[],
     finding: { caption: string; illegal?: { from: Piece; attempt: Attempt } },
   ): void;
+  /** Takes the caption and the illegal move off the board. */
+  clearFinding(): void;
 }
 
 /** Call `update()` after a change of language, puzzle or theme. */
@@ -78,6 +80,7 @@ class Panel {
     const activity: Activity = { text: (words) => words.progress.starting };
     const running = { control, activity };
     this.#running = running;
+    this.host.clearFinding();
     this.#result = undefined;
     this.#draw();
     const result = await runCheck({ ...this.#draft }, puzzle, control.signal, (latest) => {

@@ -37,7 +37,7 @@ export interface Picture {
 const MARGIN = 32;
 const LEAST_WIDTH = 420;
 const CAPTION = { size: 14, lineHeight: 20, lines: 3 };
-const FILMSTRIP = { panels: 12, across: 4, side: 300, gap: 20, heading: 32 };
+const FILMSTRIP = { panels: 12, across: 4, side: 300, gap: 20, heading: 32, detail: 2 };
 
 const narratorOf = ({ search, lang, origin }: Subject): Narrator =>
   new Narrator(search.setup, lang, origin);
@@ -47,15 +47,17 @@ function cellSize({ search: { setup } }: Subject, width: number, height: number)
   return Math.max(1, Math.floor(Math.min(64, width / setup.cols, height / setup.rows)));
 }
 
+/** `detail` is how many times larger the picture will be looked at, which decides what is drawn. */
 function boardLayer(
   subject: Subject,
   at: Point,
   px: number,
   moment: Moment,
   motion = AT_REST,
+  detail = 1,
 ): Layer {
   const { search, palette } = subject;
-  const sheet = new Sheet(search.setup, palette, px);
+  const sheet = new Sheet(search.setup, palette, px * detail);
   drawSearch(sheet, search, moment, motion);
   sheet.path(box([0, 0], search.setup.cols, search.setup.rows), {
     stroke: palette.wall,
@@ -142,7 +144,14 @@ export function* filmstripOf(subject: Subject): Job<Picture> {
       fill: palette.ink,
     };
     layers.push(
-      boardLayer(subject, [Math.floor(centre - boardWidth / 2), top + heading], px, moment),
+      boardLayer(
+        subject,
+        [Math.floor(centre - boardWidth / 2), top + heading],
+        px,
+        moment,
+        AT_REST,
+        FILMSTRIP.detail,
+      ),
       { at: [0, 0], scale: 1, shapes: [title] },
     );
   }

@@ -104,7 +104,7 @@ const ko: typeof en = {
   themes: { light: '밝은 테마', dark: '어두운 테마' },
   share: '공유',
   mode: '모드',
-  modes: { edit: '탐색 보기', play: '직접 풀기' },
+  modes: { edit: '그리기와 탐색', play: '직접 풀기' },
   rules: {
     ricochet: '로봇은 벽이나 가장자리에 부딪힐 때까지 미끄러지며, 정확히 G에 멈춰야 합니다.',
     block: '두 칸짜리 로봇을 한 칸씩 옮기거나 한쪽 끝을 축으로 돌려서 G에 닿게 합니다.',

@@ -95,11 +95,11 @@ const ko: typeof en = {
     ccw: '반시계 방향',
   },
   about: (way, pivot) => `${pivot} 칸을 축으로 ${way}`,
-  turns: (from, way, to) => `${from}에서 ${way} 회전해 ${to}가 됩니다`,
+  turns: (from, way, to) => `${from}에서 ${way}으로 회전해 ${to}가 됩니다`,
   passesGoal: (from, way, to) =>
     `${from}에서 ${way}으로 미끄러져 G를 그냥 지나치고 ${to}에 멈춥니다`,
   cannotGo: (from, way) => `${from}에서 ${way}으로 움직일 수 없습니다`,
-  cannotTurn: (from, way) => `${from}에서 ${way} 회전은 할 수 없습니다`,
+  cannotTurn: (from, way) => `${from}에서 ${way}으로 회전할 수 없습니다`,
   refusals: {
     cannot_move: () => '바로 앞이 벽이나 가장자리입니다',
     landing_wall: (cell) => `도착할 ${cell} 칸이 벽입니다`,
@@ -122,7 +122,7 @@ const ko: typeof en = {
     dequeue: (moves) => `큐에서 목표 상태를 꺼냈습니다. 최단 거리는 ${moves}입니다.`,
     discovery: (moves) => `목표 상태를 발견했습니다. 최단 거리는 ${moves}입니다.`,
   },
-  exhausted: (states) => `상태 ${states}개를 모두 방문하고 큐가 비었지만, G에 멈춘 적이 없습니다.`,
+  exhausted: (states) => `상태 ${states}개를 모두 방문하고 큐가 비었지만, G에 도착하지 못했습니다.`,
   unreachable: 'G에 도달할 수 없습니다 (-1)',
   shortest: (moves) => `최단 거리: ${moves}`,
   distance: (depth) => `거리 ${depth}`,
@@ -131,8 +131,9 @@ const ko: typeof en = {
   board: (puzzle, rows, cols, start, goal) =>
     `${puzzle} 보드, ${rows}행 ${cols}열. 로봇: ${start}. 목표: ${goal}.`,
   game: {
-    begin: '로봇을 G까지 옮겨 보세요. 방향키를 누르거나, 밀거나, 도착할 곳을 고르면 됩니다.',
-    hint: (way) => `힌트: ${way}으로 움직여 보세요.`,
+    begin:
+      '로봇을 G까지 옮겨 보세요. 방향키를 누르거나, 스와이프하거나, 도착할 곳을 고르면 됩니다.',
+    hint: (way) => `힌트: 다음 이동은 ${way}입니다.`,
     stuck: '여기서는 G에 도달할 수 없습니다. 되돌리거나 다시 시작하세요.',
     unsolvable: '이 보드에서는 G에 도달할 수 없습니다 (-1).',
     won: (moves, best) => `${moves}번 만에 G에 도착했습니다. 최단 거리는 ${best}입니다.`,

@@ -77,7 +77,6 @@ const en = {
   cancelled: 'Cancelled.',
   retry: 'Try again',
   failed: (cause: string) => `That could not be made (${cause}).`,
-  incomplete: 'The board needs its R and its G before it can be shared.',
 };
 
 const ko: typeof en = {
@@ -154,7 +153,6 @@ const ko: typeof en = {
   cancelled: '취소했습니다.',
   retry: '다시 시도',
   failed: (cause) => `만들지 못했습니다 (${cause}).`,
-  incomplete: '보드에 R과 G가 모두 있어야 공유할 수 있습니다.',
 };
 
 export const shareWords = { en, ko };

@@ -2,7 +2,7 @@
 
 const en = {
   noWasm: 'This figure needs WebAssembly, which this browser or page does not allow.',
-  badAttribute: (name: string, allowed: string) => `The ${name} attribute must be: ${allowed}.`,
+  badAttribute: (name: string, allowed: string) => `The ${name} attribute must be: ${allowed}`,
   searching: 'Searching…',
   openPage: 'Open in the full page',
   player: {

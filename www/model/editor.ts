@@ -20,7 +20,7 @@ export class Editor {
   tool: Tool = 'wall';
   /** Why the last edit was not made. */
   refusal: EditRefusal | undefined;
-  readonly history = new History();
+  history = new History();
   #stroke: { before: Setup; edit: (cells: Cell[]) => Edited } | undefined;
 
   constructor(

@@ -24,16 +24,16 @@ const dark: Palette = {
   background: '#16181d',
   cell: '#1f232b',
   line: '#383e4a',
-  wall: '#737d8e',
+  wall: '#8891a1',
   ink: '#eceef2',
   muted: '#a2aab8',
   robot: '#ff9457',
   goal: '#52d69a',
   accent: '#b0aeff',
   refused: '#ff6f9c',
-  near: '#756a28',
-  middle: '#22655a',
-  far: '#27488f',
+  near: '#786a1c',
+  middle: '#1b7361',
+  far: '#3059bd',
 };
 
 export const PALETTES: Record<Theme, Palette> = { light, dark };

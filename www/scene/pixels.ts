@@ -22,7 +22,7 @@ export function drawPixels(sheet: Sheet, trace?: Trace, moment?: Moment): Pixels
   const { cols, walls } = sheet.setup;
   const { cell, wall, accent } = sheet.colours;
   // Thousands of small walls at full strength would drown the search.
-  const ground = Int32Array.of(packed(cell), packed(blend(wall, cell, 0.3)));
+  const ground = Int32Array.of(packed(cell), packed(blend(wall, cell, sheet.px < 7 ? 0.3 : 0)));
   const layer: Pixels = {
     pixels: sheet.allocate((bottom - top) * (right - left)),
     at: [left, top],

@@ -1,4 +1,4 @@
-import { along, angleTo, arrowhead, distance, line, type Point } from './shapes.ts';
+import { along, angleTo, arrowhead, line, type Point } from './shapes.ts';
 import type { Sheet } from './sheet.ts';
 
 /** A line through the middles of a run of states, with an arrowhead before each stop. */
@@ -11,9 +11,10 @@ export function drawRoute(sheet: Sheet, points: Point[], colour: string): void {
       Math.max(from[axis], to[axis]) < low || Math.min(from[axis], to[axis]) > high;
     if (outside(0, left, right) || outside(1, top, bottom)) continue;
     d += line(from, to);
-    if (sheet.detailed && distance(from, to) > 1.01) {
+    // Between the pills of a two-cell robot there is no room for one.
+    if (sheet.detailed && sheet.kind.poses.length === 1) {
       const angle = angleTo(from, to);
-      d += arrowhead(along(to, angle, -0.42), angle, 0.17);
+      d += arrowhead(along(to, angle, -0.37), angle, 0.17);
     }
   }
   sheet.path(d, { stroke: colour, width: sheet.atLeast(0.065, 2) });

@@ -15,7 +15,7 @@ import { drawPixels, shadeRoute } from './pixels.ts';
 import { drawRoute } from './route.ts';
 import { capsule, type Pixels } from './shapes.ts';
 import type { Sheet } from './sheet.ts';
-import { StatesInView } from './states.ts';
+import { StatesInView, stateOutline } from './states.ts';
 
 export interface Motion {
   /** How far the move being tried has got, from 0 to 1. */
@@ -105,8 +105,11 @@ function drawTried(sheet: Sheet, search: Search, moment: Moment, progress: numbe
     for (const { attempt, is_new } of moment.tried) {
       if (attempt.passes_goal) drawMoveRule(sheet, attempt);
       if (attempt.refusal) drawRefusal(sheet, attempt, sheet.atLeast(0.11, 4));
-      else if (is_new || !attempt.turn)
+      else if (sheet.kind.poses.length === 1)
         drawMoveArrow(sheet, { from, attempt }, is_new ? accent : muted, is_new);
+      // Eight arrows round a two-cell robot would be a tangle, so what it finds glows instead.
+      else if (is_new)
+        sheet.path(stateOutline(sheet, attempt.to, 0.07), { fill: accent, alpha: 0.25 });
     }
   }
 }

@@ -11,7 +11,7 @@ export interface Extent {
   right: number;
 }
 
-const MIN_DETAILED_CELL = 17;
+export const MIN_DETAILED_CELL = 17;
 const MIN_LABEL = 8.5;
 
 export const centreOf = ({ row, col }: Cell): Point => [col + 0.5, row + 0.5];

@@ -1,8 +1,15 @@
 import type { Trace } from '../engine/trace.ts';
+import type { Piece } from '../engine/types.ts';
 import type { Moment } from '../model/moment.ts';
 import { depthRamp, shadeOf } from './palette.ts';
 import { capsule, disc, mix, type Point, tile } from './shapes.ts';
 import type { Sheet } from './sheet.ts';
+
+export function stateOutline(sheet: Sheet, piece: Piece, margin = 0): string {
+  const [first, last] = sheet.ends(piece);
+  const radius = sheet.kind.poses.length > 1 ? 0.17 : 0.3;
+  return capsule(mix(first, last, 0.35), mix(first, last, 0.65), radius + margin);
+}
 
 /** The visited states that are in view, each as a shape with its distance. */
 export class StatesInView {
@@ -52,7 +59,7 @@ export class StatesInView {
       const depth = trace.depth(entry);
       const text = `${depth}`;
       const size = this.#arePills
-        ? Math.min(0.24, 0.48 / text.length)
+        ? Math.min(0.24, 0.54 / text.length)
         : Math.min(sheet.atLeast(0.32, 9), 1.1 / text.length);
       const isOnRoute = route[depth] === entry;
       if (isOnRoute) {
@@ -81,7 +88,6 @@ export class StatesInView {
   }
 
   #outline(entry: number): string {
-    const [first, last] = this.sheet.ends(this.trace.piece(entry));
-    return capsule(mix(first, last, 0.35), mix(first, last, 0.65), this.#arePills ? 0.17 : 0.3);
+    return stateOutline(this.sheet, this.trace.piece(entry));
   }
 }

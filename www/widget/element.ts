@@ -1,4 +1,5 @@
 import { html, render } from 'lit-html';
+import { blank } from '../engine/edit.ts';
 import { init } from '../engine/load.ts';
 import { type BoardInput, readSetup } from '../engine/read.ts';
 import { canonicalRows } from '../engine/setup.ts';
@@ -7,7 +8,7 @@ import { END } from '../model/session.ts';
 import { ATTRIBUTES, readSettings } from './attributes.ts';
 import type { BfsPuzzleElement } from './interface.ts';
 import { Screen } from './screen.ts';
-import css from './styles.css';
+import css from './styles/index.css';
 import { langAround, prefersStill } from './surroundings.ts';
 import { Viewer } from './viewer.ts';
 
@@ -34,7 +35,7 @@ export function defineElement(): void {
     /** The board as it was last given, by the attribute or the property. */
     #input: unknown = '';
     /** What was asked of the element before it was ready. */
-    #pending: ((viewer: Viewer) => void)[] = [];
+    readonly #pending = new Map<string, (viewer: Viewer) => void>();
 
     constructor() {
       super();
@@ -46,7 +47,7 @@ export function defineElement(): void {
       const early = Object.entries(this).filter(([name]) => name === 'board' || name === 'step');
       for (const [name, value] of early) {
         Reflect.deleteProperty(this, name);
-        this.#pending.push(() => Reflect.set(this, name, value));
+        this.#pending.set(`early ${name}`, () => Reflect.set(this, name, value));
       }
       this.ready = init().then(
         () => this.#start(),
@@ -63,7 +64,7 @@ export function defineElement(): void {
     }
 
     set board(input: BoardInput) {
-      this.#whenReady((viewer) => this.#load(viewer, input));
+      this.#whenReady('board', (viewer) => this.#load(viewer, input));
     }
 
     get answer(): number | null {
@@ -81,15 +82,15 @@ export function defineElement(): void {
     set step(value: number | 'end') {
       const step = value === 'end' ? END : Math.max(0, Math.floor(Number(value)));
       if (Number.isNaN(step)) throw new TypeError('step must be a number or "end"');
-      this.#whenReady((viewer) => showStep(viewer, step));
+      this.#whenReady('step', (viewer) => showStep(viewer, step));
     }
 
     play(): void {
-      this.#whenReady(({ playback, game }) => game || playback.play());
+      this.#whenReady('playback', ({ playback, game }) => game || playback.play());
     }
 
     pause(): void {
-      this.#whenReady(({ playback }) => playback.pause());
+      this.#whenReady('playback', ({ playback }) => playback.pause());
     }
 
     connectedCallback(): void {
@@ -100,13 +101,14 @@ export function defineElement(): void {
       this.#screen?.disconnect();
     }
 
-    attributeChangedCallback(name: string, _old: string | null, value: string | null): void {
+    attributeChangedCallback(name: string, old: string | null, value: string | null): void {
       if (name === 'board') this.#input = value ?? '';
       const viewer = this.#viewer;
-      if (!viewer) return;
+      // The later of an attribute and its property wins.
+      this.#pending.delete(name);
+      if (!viewer || (old === value && name !== 'board' && name !== 'step')) return;
       viewer.settings = readSettings(this);
-      this.#apply(viewer, name);
-      viewer.changed();
+      viewer.direct(() => this.#apply(viewer, name));
     }
 
     #start(): void {
@@ -115,41 +117,51 @@ export function defineElement(): void {
       );
       viewers.set(this, viewer);
       this.#viewer = viewer;
-      for (const name of ['order', 'panels', 'loop', 'speed', 'board']) this.#apply(viewer, name);
-      for (const action of this.#pending.splice(0)) action(viewer);
+      viewer.direct(() => {
+        for (const name of ['order', 'panels', 'loop', 'speed', 'board']) this.#apply(viewer, name);
+        for (const action of this.#pending.values()) action(viewer);
+      });
+      this.#pending.clear();
       this.#root.className = 'root';
       this.#screen = new Screen(this, this.#root, viewer);
       if (this.isConnected) this.#screen.connect();
     }
 
-    #whenReady(action: (viewer: Viewer) => void): void {
-      if (this.#viewer) action(this.#viewer);
-      else this.#pending.push(action);
+    #whenReady(name: string, action: (viewer: Viewer) => void): void {
+      const viewer = this.#viewer;
+      this.#pending.delete(name);
+      if (viewer) viewer.direct(() => action(viewer));
+      else this.#pending.set(name, action);
     }
 
     /** Acts on one attribute alone, so that the reader's own choices outlast changes to others. */
     #apply(viewer: Viewer, name: string): void {
       const { settings, playback, session } = viewer;
-      if (name === 'board' || name === 'puzzle') this.#load(viewer, this.#input);
+      const { setup } = session;
+      if (name === 'board' || (name === 'puzzle' && !setup)) this.#load(viewer, this.#input);
+      else if (name === 'puzzle' && (settings.puzzle ?? setup?.puzzle) !== setup?.puzzle)
+        this.#load(viewer, this.board);
       else if (name === 'order' || name === 'goal-test') session.setOptions(settings.options);
       else if (name === 'step') showStep(viewer, settings.step ?? 0);
       else if (name === 'panels') viewer.showsQueue = settings.queue;
       else if (name === 'loop') playback.loop = settings.loop;
       else if (name === 'speed') playback.speed = settings.speed;
-      else if (name === 'autoplay' && settings.autoplay) autoplay(viewer);
-      else if (name === 'autoplay' || name === 'mode') playback.rest();
+      else if (name === 'autoplay' || name === 'mode') autoplay(viewer);
     }
 
     #load(viewer: Viewer, input: unknown): void {
       const { settings, editor } = viewer;
       this.#input = input;
       try {
-        editor.replace(readSetup(input, settings.puzzle));
+        const isBlank = input === '' && settings.mode === 'edit';
+        editor.replace(
+          isBlank ? blank(settings.puzzle ?? 'ricochet') : readSetup(input, settings.puzzle),
+        );
       } catch (problem) {
         editor.replace(undefined, problem as Error);
       }
       if (settings.step) showStep(viewer, settings.step);
-      if (settings.autoplay) autoplay(viewer);
+      autoplay(viewer);
     }
   }
 
@@ -161,9 +173,10 @@ function showStep({ playback, session }: Viewer, step: number): void {
   session.seekStep(step);
 }
 
-/** A reader who has asked for less motion gets the finished picture instead. */
+/** Starts or stops, as the attribute says. A reader who has asked for less motion gets the finished picture instead. */
 function autoplay(viewer: Viewer): void {
-  if (viewer.settings.mode === 'play') return;
+  viewer.playback.rest();
+  if (!viewer.settings.autoplay || viewer.settings.mode === 'play') return;
   if (prefersStill()) showStep(viewer, viewer.settings.step ?? END);
   else viewer.playback.play();
 }

@@ -54,7 +54,7 @@ export function canTurn({ session: { setup } }: Viewer): boolean {
 function editShortcuts(viewer: Viewer): Shortcut[] {
   const use = (tool: Tool): void =>
     viewer.edit((editor) => {
-      viewer.cursor ??= { row: 0, col: 0 };
+      viewer.cursor = viewer.lastCell;
       editor.press(viewer.cursor, tool);
       editor.release();
     });
@@ -100,7 +100,7 @@ function gameShortcuts(viewer: Viewer): Shortcut[] {
 
 function moveCursor(viewer: Viewer, arrow: number): void {
   const { camera } = viewer;
-  const { row, col } = viewer.cursor ?? { row: 0, col: 0 };
+  const { row, col } = viewer.lastCell;
   const sign = arrow % 2 ? 1 : -1;
   const moved = (at: number, by: number, length: number): number =>
     Math.max(0, Math.min(length - 1, at + by));
@@ -111,6 +111,7 @@ function moveCursor(viewer: Viewer, arrow: number): void {
   viewer.act(
     () => {
       viewer.cursor = cursor;
+      viewer.lastCell = cursor;
       viewer.pointed = viewer.entriesOn(cursor)[0] ?? -1;
       camera.reveal(cursor);
     },

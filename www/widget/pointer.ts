@@ -70,6 +70,7 @@ export class BoardPointer {
       const { row, col } = cellAt(this.#onBoard(this.#pressedAt));
       const within = (at: number, length: number): number => Math.max(0, Math.min(length - 1, at));
       this.#lastCell = { row: within(row, camera.rows), col: within(col, camera.cols) };
+      viewer.lastCell = this.#lastCell;
       editor.press(this.#lastCell);
     }
   }

@@ -1,5 +1,7 @@
+import { BoardError } from '../engine/error.ts';
 import type { Attempt, Cell, Setup } from '../engine/types.ts';
 import type { Lang } from '../i18n/lang.ts';
+import { describeError } from '../i18n/reading.ts';
 import { searchWords } from '../i18n/search.ts';
 import { widgetWords } from '../i18n/widget.ts';
 import { Editor } from '../model/editor.ts';
@@ -35,6 +37,8 @@ export class Viewer {
   /** The entry under the pointer or the focus, or -1. */
   pointed = -1;
   cursor: Cell | undefined;
+  /** Where the cursor appears: the cell that the pointer or the keyboard was last on. */
+  lastCell: Cell = { row: 0, col: 0 };
   showsQueue = false;
   /** How many states at the front of the queue are out of view. */
   queueOffset = 0;
@@ -45,6 +49,7 @@ export class Viewer {
   #game: Game | undefined;
   #shown: Setup | undefined;
   #step = 0;
+  #directing = 0;
 
   constructor(
     public settings: Settings,
@@ -78,6 +83,12 @@ export class Viewer {
     );
   }
 
+  /** Why there is no whole board. */
+  get problemText(): string | undefined {
+    const { problem } = this.session;
+    return problem instanceof BoardError ? describeError(problem, this.lang) : problem?.message;
+  }
+
   get answerText(): string {
     const answer = this.session.quickAnswer;
     if (answer === null) return this.session.board ? this.words.searching : '';
@@ -99,6 +110,18 @@ export class Viewer {
     this.changed();
   }
 
+  /** Does something for a script or an attribute, with at most one `step` event for all of it. */
+  direct(action: () => void): void {
+    this.editor.refusal = undefined;
+    this.#directing++;
+    try {
+      action();
+    } finally {
+      this.#directing--;
+    }
+    this.#sessionChanged();
+  }
+
   togglePlay(): void {
     if (this.playback.playing) this.act(() => this.playback.pause());
     else
@@ -109,7 +132,11 @@ export class Viewer {
   }
 
   stepBy(count: number): void {
-    this.act(() => this.playback.step(count));
+    this.act(() => {
+      this.playback.step(count);
+      const { search, moment } = this.session;
+      if (search && moment) this.camera.reveal(search.piece(Math.max(0, moment.current)).cell);
+    });
   }
 
   seek(tick: number): void {
@@ -186,14 +213,15 @@ export class Viewer {
       this.remark = undefined;
       this.pointed = -1;
       if (setup) this.camera.frame(setup.rows, setup.cols);
-      const { cursor, camera } = this;
-      if (cursor && (cursor.row >= camera.rows || cursor.col >= camera.cols))
+      if (this.lastCell.row >= this.camera.rows || this.lastCell.col >= this.camera.cols) {
         this.cursor = undefined;
+        this.lastCell = { row: 0, col: 0 };
+      }
     }
     if (this.pointed >= (moment?.visited ?? 0)) this.pointed = -1;
     this.changed();
     const step = moment?.step ?? 0;
-    if (step === this.#step) return;
+    if (step === this.#step || this.#directing) return;
     this.#step = step;
     this.queueOffset = 0;
     this.emit('step');

@@ -38,6 +38,10 @@ function hostFor(page: Page): CheckHost {
     get puzzle() {
       return page.puzzle;
     },
+    clearFinding() {
+      viewer.remark = undefined;
+      viewer.changed();
+    },
     showBoard(puzzle, rows, finding) {
       element.setAttribute('mode', 'edit');
       page.load(readBoard(rows, puzzle));

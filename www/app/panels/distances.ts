@@ -8,8 +8,7 @@ import type { View } from '../../widget/views/parts.ts';
 import type { Page } from '../page.ts';
 
 const MAX_ROWS = 16;
-/** Shared between the tables that stand side by side. */
-const MAX_COLS = 14;
+const MAX_COLS = 12;
 
 export function distancesPanel(page: Page): View {
   const { session, game, cursor } = page.viewer;
@@ -20,7 +19,7 @@ export function distancesPanel(page: Page): View {
   const { setup, kind } = search;
   const focus = cursor ?? search.piece(Math.max(0, moment.current)).cell;
   const rows = around(focus.row, setup.rows, MAX_ROWS);
-  const cols = around(focus.col, setup.cols, MAX_COLS / kind.poses.length);
+  const cols = around(focus.col, setup.cols, MAX_COLS);
   const isWindowed = rows.length < setup.rows || cols.length < setup.cols;
   return html`<p>${words.about[setup.puzzle]}</p>
     <div class="tables">${kind.poses.map((_, pose) => table(page, search, moment, { rows, cols, pose }))}</div>
@@ -61,7 +60,7 @@ function table(
       @pointerenter=${() => viewer.point(entry)} @pointerleave=${() => viewer.point(-1)}>${depth}</td>`;
   };
   const name = words.puzzles[setup.puzzle].poses[pose];
-  return html`<table>
+  return html`<table .style=${`--cols:${cols.length + 1}`}>
     <caption><code>dist[r][c]${name ? `[${pose}]` : ''}</code> ${name}</caption>
     <tbody>
       <tr><td class="corner"></td>${cols.map((col) => html`<th scope="col">${col + origin}</th>`)}</tr>

@@ -36,6 +36,7 @@ async function make(page: Page): Promise<void> {
       ),
     );
     page.element.scrollIntoView({ block: 'nearest' });
+    if (page.viewer.game) page.focusBoard();
   } catch (error) {
     if (!own.signal.aborted) throw error;
   } finally {

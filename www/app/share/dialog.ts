@@ -65,7 +65,7 @@ class ShareDialog {
     this.#making = new AbortController();
     const { signal } = this.#making;
     const { board } = this.page.viewer.session;
-    this.#show(board ? { progress: 0 } : { failure: this.#words.incomplete });
+    this.#show(board ? { progress: 0 } : { failure: this.page.viewer.problemText ?? '' });
     if (!board) return;
     make(this.page, board, { ...this.#wish }, signal, (progress) => this.#show({ progress })).then(
       (made) =>
@@ -139,6 +139,7 @@ class ShareDialog {
     const cancel = (): void => {
       this.#making.abort();
       this.#show({ failure: words.cancelled });
+      this.dialog.querySelector<HTMLElement>('.choices button')?.focus();
     };
     return html`<div class="row">
       <progress aria-label=${words.working} value=${state.progress}></progress>

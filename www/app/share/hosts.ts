@@ -30,7 +30,7 @@ export function writesMarkdown(host: Host): boolean {
 
 /** Whether an address leads only to this machine or its own network, and so is useless to readers. */
 export function isLocal({ hostname }: URL): boolean {
-  return /^(|.*\.?localhost|.*\.local|\[::1\]|(0|10|127|192\.168|172\.(1[6-9]|2\d|3[01]))(\.\d+){2,3})$/.test(
+  return /^(|(.*\.)?localhost|.*\.local|\[::1\]|(0|10|127|192\.168|172\.(1[6-9]|2\d|3[01]))(\.\d+){2,3})$/.test(
     hostname,
   );
 }

@@ -85,6 +85,7 @@ function settingsFor({ viewer, lang, codeLanguage }: Page, wish: Wish): LinkSett
     ...shared,
     mode: undefined,
     ...looks[wish.look],
+    speed: viewer.playback.speed === 1 ? undefined : `${viewer.playback.speed}`,
     lang,
     theme: wish.theme === 'auto' ? undefined : wish.theme,
     code: isFrame && wish.withCode ? codeLanguage : undefined,

@@ -9,7 +9,7 @@ export interface Draft {
   timeLimit: string;
 }
 
-const KEY = 'bfs-puzzle:check';
+const KEY = 'bfs-puzzle.check';
 
 export function loadDraft(): Draft {
   let saved: Partial<Record<keyof Draft, unknown>> = {};

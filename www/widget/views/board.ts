@@ -15,7 +15,9 @@ const MAX_CELLS_IN_TABLE = 400;
 export function boardView(viewer: Viewer, narrator: Narrator, pointer: BoardPointer): View {
   const { camera, settings, session, game, editor } = viewer;
   const { search, moment } = session;
-  const isUnreachable = !game && search && moment?.ended && search.goal < 0;
+  // The editor's controls show the answer all the time. Its room is kept, so that nothing shifts.
+  const hasVerdict =
+    !game && (session.quickAnswer ?? 0) < 0 && !(settings.mode === 'edit' && settings.controls);
   const onBlur = (): void => {
     viewer.cursor = undefined;
     viewer.pointed = -1;
@@ -36,9 +38,9 @@ export function boardView(viewer: Viewer, narrator: Narrator, pointer: BoardPoin
         ${grip ? html`<div class="grip" .style=${grip}></div>` : nothing}
       </div>
       ${tip(viewer)}
-      ${isUnreachable ? html`<p class="verdict">${narrator.words.unreachable}</p>` : nothing}
-    </div>
+      </div>
   </div>
+  ${hasVerdict ? html`<p class="verdict">${moment?.ended ? narrator.words.unreachable : nothing}</p>` : nothing}
   ${guard([narrator.setup, viewer.lang, settings.origin], () => table(narrator))}`;
 }
 

@@ -1,8 +1,7 @@
 // The whole element, from top to bottom.
 import { html, nothing } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
-import { BoardError } from '../../engine/error.ts';
-import { describeError } from '../../i18n/reading.ts';
+
 import { encodeLink, linkSettings } from '../../model/link.ts';
 import { onKeyDown } from '../keys.ts';
 import type { BoardPointer } from '../pointer.ts';
@@ -39,10 +38,9 @@ export function figureView(viewer: Viewer, pointer: BoardPointer, width: number)
   </div>`;
 }
 
-function alertText({ session, settings, words, lang }: Viewer): string | undefined {
-  if (settings.complaint) return words.badAttribute(...settings.complaint);
-  const { problem } = session;
-  return problem instanceof BoardError ? describeError(problem, lang) : problem?.message;
+function alertText({ problemText, settings, words }: Viewer): string {
+  const complaint = settings.complaint && words.badAttribute(...settings.complaint);
+  return [problemText, complaint].filter(Boolean).join(' ');
 }
 
 function statusView(viewer: Viewer): View {

@@ -18,7 +18,7 @@ export function gameView(viewer: Viewer, game: Game): View {
   const { narrator, session } = viewer;
   const words = viewer.words.game;
   const isWon = game.remaining === 0;
-  const best = words.best(session.answer ?? -1);
+  const best = (session.answer ?? -1) < 0 ? viewer.answerText : words.best(session.answer ?? 0);
   const rewind = (label: string, moves: number): View =>
     textButton(label, () => viewer.playTurn(() => game.rewind(moves)), game.moves > 0);
   const showBest = (): void =>

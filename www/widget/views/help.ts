@@ -1,5 +1,6 @@
 // What the shapes and the keys mean.
 import { html } from 'lit-html';
+import { MIN_DETAILED_CELL } from '../../scene/sheet.ts';
 import { canTurn, shortcutsOf } from '../keys.ts';
 import type { Viewer } from '../viewer.ts';
 import type { View } from './parts.ts';
@@ -17,7 +18,7 @@ export function legendView(viewer: Viewer): View {
     rule,
     'path',
   ] as const;
-  return html`<ul class="legend" aria-label=${words.label}>
+  return html`<ul class="legend ${viewer.camera.px < MIN_DETAILED_CELL ? 'plain' : ''}" aria-label=${words.label}>
     ${names.map((name) => html`<li><i class="swatch ${name}"></i>${words[name]}</li>`)}
   </ul>`;
 }

@@ -8,6 +8,8 @@ import type { Page } from './page.ts';
 /** Safari throws after 100 changes of address in 30 s, so a burst ends with one late write. */
 const BURST = 30;
 const BURST_WINDOW_MS = 10_000;
+/** A larger board's link is written in a task of its own, not on top of the edit's. */
+const MOST_CELLS_AT_ONCE = 200 * 200;
 
 /** Reads the present address. Returns the function that brings it up to date. */
 export function keepInAddress(page: Page): () => void {
@@ -38,20 +40,20 @@ export function keepInAddress(page: Page): () => void {
     page.set({ linkFault: typeof link === 'string' ? link : undefined });
   }
 
-  function write(): void {
+  function write(isDue = false): void {
     const now = present();
     if (!now.setup || viewer.editor.isDrawing || timer) return;
     if (now.setup === written?.setup && now.settings === written.settings) return;
     const wait =
       (recentWrites.at(-BURST) ?? -BURST_WINDOW_MS) + BURST_WINDOW_MS - performance.now();
-    if (wait > 0) {
-      const retry = (): void => {
+    if (!isDue && (wait > 0 || now.setup.walls.length > MOST_CELLS_AT_ONCE)) {
+      const later = (): void => {
         timer = undefined;
-        recentWrites.shift();
-        write();
-        viewer.changed();
+        write(true);
+        if (hadFault) viewer.changed();
       };
-      timer = setTimeout(retry, Math.min(wait, BURST_WINDOW_MS / BURST));
+      const hadFault = page.linkFault !== undefined;
+      timer = setTimeout(later, Math.min(wait, BURST_WINDOW_MS / BURST));
       return;
     }
     recentWrites.splice(0, recentWrites.push(performance.now()) - BURST);
@@ -78,5 +80,5 @@ export function keepInAddress(page: Page): () => void {
   }
   read((setup) => viewer.session.show(setup));
   addEventListener('hashchange', () => read((setup) => page.load(setup)));
-  return write;
+  return () => write();
 }

@@ -44,12 +44,13 @@ export function encodeLink(setup: Setup, settings: LinkSettings = {}): string {
   const given = Object.entries(settings).filter(([, value]) => value !== undefined);
   const { puzzle, rows, cols, start, goal, walls } = setup;
   const bits = asBits(walls);
+  const runs = asRuns(walls, bits.length);
   const board = [
     puzzle,
     `${rows}x${cols}`,
     start ? `${start.cell.row}x${start.cell.col}x${start.pose}` : 'n',
     goal ? `${goal.row}x${goal.col}` : 'n',
-    asRuns(walls, bits.length) ?? bits,
+    runs ? `r${spelled(runs)}` : `b${spelled(bits)}`,
   ].join('-');
   const fields = new URLSearchParams([['v', `${LINK_VERSION}`], ...given]);
   return `${fields}&board=${board}-${checksum(board)}`.replaceAll('.', '%2E');
@@ -63,26 +64,29 @@ export function checksum(text: string): string {
 }
 
 /** Five cells to a digit, the first in its lowest bit. */
-function asBits(walls: Uint8Array): string {
-  let text = 'b';
-  for (let at = 0; at < walls.length; at += 5) {
-    let digit = 0;
-    for (let bit = 0; bit < 5; bit++) digit |= (walls[at + bit] ?? 0) << bit;
-    text += DIGITS[digit];
+function asBits(walls: Uint8Array): Uint8Array {
+  const digits = new Uint8Array(Math.ceil(walls.length / 5));
+  for (let at = 0; at < walls.length; at++) {
+    const digit = (at / 5) | 0;
+    digits[digit] = (digits[digit] as number) | ((walls[at] as number) << (at - 5 * digit));
   }
-  return text;
+  return digits;
 }
 
-/** The lengths of the runs of free cells and walls in turn, unless that is longer than `limit`. */
-function asRuns(walls: Uint8Array, limit: number): string | undefined {
-  let text = 'r';
+/** The lengths of the runs of free cells and walls in turn, if that takes under `limit` digits. */
+function asRuns(walls: Uint8Array, limit: number): Uint8Array | undefined {
+  const digits = new Uint8Array(limit);
+  let count = 0;
   for (let at = 0, wall = 0; at < walls.length; wall ^= 1) {
-    const next = walls.indexOf(wall ^ 1, at);
-    let length = (next < 0 ? walls.length : next) - at;
-    at += length;
-    for (; length >= 16; length >>= 4) text += DIGITS[16 + (length & 15)];
-    text += DIGITS[length];
-    if (text.length >= limit) return undefined;
+    let length = 0;
+    for (; at < walls.length && walls[at] === wall; at++) length++;
+    for (; length >= 16; length >>= 4) digits[count++] = 16 + (length & 15);
+    digits[count++] = length;
+    if (count >= limit) return undefined;
   }
-  return text;
+  return digits.subarray(0, count);
+}
+
+function spelled(digits: Uint8Array): string {
+  return new TextDecoder().decode(digits.map((digit) => DIGITS.charCodeAt(digit)));
 }

@@ -1,9 +1,9 @@
 //! Reads boards as people paste them, and refuses what has two readings.
 //!
 //! The stages are `text` (one byte a character), then `comments`, `brackets` and `literal` (arrays
-//! in source code), then `lines`, `edges` and `grid` (plain rows in what is left), then `choose`, and last `split`
-//! and `cells`. Each takes time and memory linear in the text. `docs/boards.md` has examples of
-//! the leniencies, which are:
+//! in source code), then `lines`, `edges` and `grid` (plain rows in what is left), then `choose`,
+//! and last `split` and `cells`. Each takes time and memory linear in the text. `docs/boards.md`
+//! has examples of the leniencies, which are:
 //!
 //! - **Characters:** any line ends; a byte-order mark; non-breaking and zero-width spaces; curly
 //!   quotes; `\n` and `\"`; and, with a note, lower case, full-width forms, and `…` for three dots

@@ -144,6 +144,16 @@ test('switching puzzles and reloading lose neither board, and add no history', a
   expect(await page.evaluate(() => history.length)).toBe(entries);
 });
 
+test('on a large board the answer follows a stroke, and the search its end', async ({ page }) => {
+  await write(page, { board: Array(300).fill('0'.repeat(300)) });
+  await page.mouse.move(...(await placeOf(page, 150, 0)));
+  await page.mouse.down();
+  await page.mouse.move(...(await placeOf(page, 150, 305)));
+  await expect(page.getByText('G cannot be reached (-1)')).toBeVisible();
+  await page.mouse.up();
+  await expect(sentence(page)).toContainText('The queue is empty');
+});
+
 test('each puzzle has its own undo', async ({ page }) => {
   await clickCell(page, 0, 0);
   await button(page, 'Moving Block').click();

@@ -47,12 +47,12 @@ export function keepInAddress(page: Page): () => void {
     const wait =
       (recentWrites.at(-BURST) ?? -BURST_WINDOW_MS) + BURST_WINDOW_MS - performance.now();
     if (!isDue && (wait > 0 || now.setup.walls.length > MOST_CELLS_AT_ONCE)) {
+      const hadFault = page.linkFault !== undefined;
       const later = (): void => {
         timer = undefined;
         write(true);
         if (hadFault) viewer.changed();
       };
-      const hadFault = page.linkFault !== undefined;
       timer = setTimeout(later, Math.min(wait, BURST_WINDOW_MS / BURST));
       return;
     }

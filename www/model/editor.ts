@@ -39,6 +39,7 @@ export class Editor {
     this.#stroke = undefined;
     this.refusal = undefined;
     session.tick = 0;
+    session.isChanging = false;
     session.show(setup, problem);
   }
 
@@ -71,6 +72,7 @@ export class Editor {
   release(): void {
     const before = this.#stroke?.before;
     this.#stroke = undefined;
+    this.#settle();
     if (before) this.#commit(before);
   }
 
@@ -78,6 +80,12 @@ export class Editor {
   cancel(): void {
     if (this.#stroke) this.#show(this.#stroke.before);
     this.#stroke = undefined;
+    this.#settle();
+  }
+
+  #settle(): void {
+    this.session.isChanging = false;
+    this.session.changed();
   }
 
   #strokeFrom(before: Setup, pressed: Cell, tool: Tool): (cells: Cell[]) => Edited {
@@ -111,6 +119,7 @@ export class Editor {
     if (setup && !sameSetup(setup, session.setup)) {
       // The whole search is shown, unless the user was in the middle of one.
       if (session.tick === 0 || session.moment?.ended) session.tick = END;
+      session.isChanging = this.isDrawing;
       session.show(setup);
     } else {
       session.changed();

@@ -6,7 +6,7 @@ const MOVE_MS = 380;
 const HOLD_BEFORE_LOOP_MS = 1800;
 
 /** Slow enough to follow on a small board; on a large one, the whole search takes about 12 s. */
-export function msPerStop(search: Search, grain: Grain): number {
+function msPerStop(search: Search, grain: Grain): number {
   if (grain === 'move') return 900;
   const stops = grain === 'depth' ? search.depthStarts.length : search.steps;
   return Math.min(grain === 'depth' ? 1000 : 750, 12_000 / stops);

@@ -18,6 +18,8 @@ export class Session {
   grain: Grain = 'dequeue';
   /** The tick asked for, which may lie beyond the last. */
   tick = 0;
+  /** While the board keeps changing, a large one gets its answer but no search to throw away. */
+  isChanging = false;
   #answer: number | undefined;
   #search: Search | undefined;
   #moment: Moment | undefined;
@@ -42,7 +44,7 @@ export class Session {
 
   /** The search as far as it has got. */
   get search(): Search | undefined {
-    if (this.board && !this.#search) {
+    if (this.board && !this.#search && (this.#isSmall || !this.isChanging)) {
       this.#search = new Search(this.board, this.options);
       if (this.#isSmall) this.#search.advance();
     }
@@ -55,7 +57,7 @@ export class Session {
   }
 
   get hasWork(): boolean {
-    return this.search !== undefined && (this.quickAnswer === null || !this.search.done);
+    return this.board !== undefined && (this.quickAnswer === null || this.search?.done === false);
   }
 
   /** Does one slice of what a large board has left to do. */
@@ -67,6 +69,7 @@ export class Session {
 
   /** The whole search. */
   finished(): Search | undefined {
+    this.isChanging = false;
     if (this.search?.done === false) {
       this.search.advance();
       this.#moved();

@@ -22,7 +22,7 @@ export interface TriedMove {
   attempt: Attempt;
 }
 
-export const eased = (share: number): number => share * share * (3 - 2 * share);
+const eased = (share: number): number => share * share * (3 - 2 * share);
 
 /** The pivot of a turn, the angle at which the other end starts, and its signed quarter turn. */
 function swingOf(sheet: Sheet, { from, attempt }: TriedMove): [Point, number, number] | undefined {

@@ -137,16 +137,21 @@ export function defineElement(): void {
     /** Acts on one attribute alone, so that the reader's own choices outlast changes to others. */
     #apply(viewer: Viewer, name: string): void {
       const { settings, playback, session } = viewer;
-      const { setup } = session;
-      if (name === 'board' || (name === 'puzzle' && !setup)) this.#load(viewer, this.#input);
-      else if (name === 'puzzle' && (settings.puzzle ?? setup?.puzzle) !== setup?.puzzle)
-        this.#load(viewer, this.board);
+      if (name === 'board') this.#load(viewer, this.#input);
+      else if (name === 'puzzle') this.#reread(viewer);
       else if (name === 'order' || name === 'goal-test') session.setOptions(settings.options);
       else if (name === 'step') showStep(viewer, settings.step ?? 0);
       else if (name === 'panels') viewer.showsQueue = settings.queue;
       else if (name === 'loop') playback.loop = settings.loop;
       else if (name === 'speed') playback.speed = settings.speed;
       else if (name === 'autoplay' || name === 'mode') autoplay(viewer);
+    }
+
+    /** Reads the present board as the puzzle now named. One that already is that stays as it is. */
+    #reread(viewer: Viewer): void {
+      const shown = viewer.session.setup?.puzzle;
+      if (!shown) this.#load(viewer, this.#input);
+      else if ((viewer.settings.puzzle ?? shown) !== shown) this.#load(viewer, this.board);
     }
 
     #load(viewer: Viewer, input: unknown): void {
@@ -173,7 +178,7 @@ function showStep({ playback, session }: Viewer, step: number): void {
   session.seekStep(step);
 }
 
-/** Starts or stops, as the attribute says. A reader who has asked for less motion gets the finished picture instead. */
+/** Starts or stops as the attribute says. Under reduced motion it shows the finished picture. */
 function autoplay(viewer: Viewer): void {
   viewer.playback.rest();
   if (!viewer.settings.autoplay || viewer.settings.mode === 'play') return;

@@ -2,11 +2,11 @@
 import { type Lang, langOf } from '../i18n/lang.ts';
 import { hex, PALETTES, type Palette, type Theme } from '../scene/palette.ts';
 
-export const prefersDark = (): MediaQueryList => matchMedia('(prefers-color-scheme: dark)');
+const prefersDark = (): MediaQueryList => matchMedia('(prefers-color-scheme: dark)');
 export const prefersStill = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;
 
 /** The element and all that it is inside, across shadow roots. */
-export function lineage(element: Element): Element[] {
+function lineage(element: Element): Element[] {
   const parent = element.parentElement ?? (element.getRootNode() as Partial<ShadowRoot>).host;
   return parent instanceof Element ? [element, ...lineage(parent)] : [element];
 }

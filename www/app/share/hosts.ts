@@ -1,8 +1,7 @@
 // What works where.
 
-export const SNIPPETS = ['element', 'inline', 'iframe', 'embed', 'file', 'link'] as const;
-export const PICTURES = ['gif', 'animated', 'png', 'svg', 'filmstrip'] as const;
-export type SnippetFormat = (typeof SNIPPETS)[number];
+const PICTURES = ['gif', 'animated', 'png', 'svg', 'filmstrip'] as const;
+export type SnippetFormat = 'element' | 'inline' | 'iframe' | 'embed' | 'file' | 'link';
 export type PictureFormat = (typeof PICTURES)[number];
 export type Format = SnippetFormat | PictureFormat;
 

@@ -1,6 +1,7 @@
 import { paint, placeGoal, placeStart } from '../engine/edit.ts';
 import { covers, kindOf, sameCell, sameSetup } from '../engine/setup.ts';
 import type { Cell, Edited, EditRefusal, Setup } from '../engine/types.ts';
+import { clamp } from './clamp.ts';
 import { History } from './history.ts';
 import { END, type Session } from './session.ts';
 
@@ -100,8 +101,8 @@ export class Editor {
     // Each place is tried on the board as it was, so that a drag erases no wall that it only passes.
     return (cells) => {
       const end = cells.at(-1) ?? pressed;
-      const row = Math.max(0, Math.min(rows - 1, end.row));
-      const col = Math.max(0, Math.min(cols - 1, end.col));
+      const row = clamp(end.row, 0, rows - 1);
+      const col = clamp(end.col, 0, cols - 1);
       if (grip)
         return placeStart(before, {
           row: row + grip.row - pressed.row,

@@ -1,11 +1,9 @@
 import type { Cell } from '../engine/types.ts';
+import { clamp } from '../model/clamp.ts';
 import { mix, type Point } from '../scene/shapes.ts';
 import type { Extent } from '../scene/sheet.ts';
 
 const LARGEST_CELL = 72;
-
-const clamp = (value: number, low: number, high: number): number =>
-  Math.max(low, Math.min(high, value));
 
 /** Which part of the board is in view. The style sheet sizes the view; this is told the result. */
 export class Camera {

@@ -1,8 +1,10 @@
 // The keyboard: one table gives both the shortcuts and the list that explains them.
+
 import { turnStart } from '../engine/edit.ts';
 import { kindOf, sameCell } from '../engine/setup.ts';
 import type { Move } from '../engine/types.ts';
 import type { widgetWords } from '../i18n/widget.ts';
+import { clamp } from '../model/clamp.ts';
 import type { Tool } from '../model/editor.ts';
 import { END } from '../model/session.ts';
 import type { Viewer } from './viewer.ts';
@@ -102,8 +104,7 @@ function moveCursor(viewer: Viewer, arrow: number): void {
   const { camera } = viewer;
   const { row, col } = viewer.lastCell;
   const sign = arrow % 2 ? 1 : -1;
-  const moved = (at: number, by: number, length: number): number =>
-    Math.max(0, Math.min(length - 1, at + by));
+  const moved = (at: number, by: number, length: number): number => clamp(at + by, 0, length - 1);
   const cursor = {
     row: moved(row, arrow > 1 ? sign : 0, camera.rows),
     col: moved(col, arrow > 1 ? 0 : sign, camera.cols),

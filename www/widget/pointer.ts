@@ -1,4 +1,5 @@
 import type { Attempt, Cell, Move, Piece } from '../engine/types.ts';
+import { clamp } from '../model/clamp.ts';
 import { cellsBetween } from '../model/editor.ts';
 import { distance, mix, type Point } from '../scene/shapes.ts';
 import { middleOf } from '../scene/sheet.ts';
@@ -41,7 +42,7 @@ export class BoardPointer {
   #wheel(event: WheelEvent, board: HTMLElement): void {
     if (!event.ctrlKey || !board.matches(':focus')) return;
     event.preventDefault();
-    const factor = 2 ** Math.max(-0.5, Math.min(0.5, -event.deltaY / 70));
+    const factor = 2 ** clamp(-event.deltaY / 70, -0.5, 0.5);
     this.viewer.camera.zoomBy(factor, this.#onBoard(placeOf(event)));
     this.viewer.changed();
   }
@@ -68,8 +69,7 @@ export class BoardPointer {
     } else {
       this.#gesture = 'stroke';
       const { row, col } = cellAt(this.#onBoard(this.#pressedAt));
-      const within = (at: number, length: number): number => Math.max(0, Math.min(length - 1, at));
-      this.#lastCell = { row: within(row, camera.rows), col: within(col, camera.cols) };
+      this.#lastCell = { row: clamp(row, 0, camera.rows - 1), col: clamp(col, 0, camera.cols - 1) };
       viewer.lastCell = this.#lastCell;
       editor.press(this.#lastCell);
     }

@@ -1,7 +1,9 @@
 // The Distances tab: the `dist` array of a solution, one table for each way that the robot can lie.
+
 import { html, nothing } from 'lit-html';
 import type { Search } from '../../engine/search.ts';
 import { searchWords } from '../../i18n/search.ts';
+import { clamp } from '../../model/clamp.ts';
 import type { Moment } from '../../model/moment.ts';
 import { depthRamp, shadeOf } from '../../scene/palette.ts';
 import type { View } from '../../widget/views/parts.ts';
@@ -30,7 +32,7 @@ export function distancesPanel(page: Page): View {
 function around(focus: number, length: number, most: number): number[] {
   const stride = Math.floor(most / 2);
   const wanted = Math.floor((focus - stride / 2) / stride) * stride;
-  const first = Math.max(0, Math.min(length - most, wanted));
+  const first = clamp(wanted, 0, length - most);
   return Array.from({ length: Math.min(most, length) }, (_, i) => first + i);
 }
 

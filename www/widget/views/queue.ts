@@ -1,5 +1,7 @@
 // The queue, a few states at a time. Its back is always in view.
+
 import { html, nothing } from 'lit-html';
+import { clamp } from '../../model/clamp.ts';
 import type { Viewer } from '../viewer.ts';
 import { iconButton, type View } from './parts.ts';
 
@@ -14,7 +16,7 @@ export function queueView(viewer: Viewer, width: number): View {
   const [front, end] = [moment.current + 1, moment.visited];
   const room = Math.max(2, Math.floor((width - LABELS_WIDTH) / CHIP_WIDTH));
   const page = end - front > room ? room - 1 : room;
-  const first = Math.max(front, Math.min(front + viewer.queueOffset, end - room));
+  const first = clamp(front + viewer.queueOffset, front, end - room);
   const shown = Array.from({ length: Math.min(page, end - first) }, (_, i) => first + i);
   const hidden = end - 1 - first - shown.length;
 

@@ -1,14 +1,37 @@
 // What people have published must keep working. The files in tests/frozen are never edited.
 import { readFileSync } from 'node:fs';
 import { expect, test } from './fixtures.ts';
-import { BLOCK, open, RICOCHET, read, sentence, withBlog } from './helpers.ts';
+import { BLOCK, open, post, RICOCHET, read, sentence, withBlog } from './helpers.ts';
+
+const frozen = (name) => JSON.parse(readFileSync(`tests/frozen/${name}.json`, 'utf8'));
 
 test('version 1 links open their boards on the page', async ({ page, site }) => {
-  for (const { fragment, rows } of JSON.parse(readFileSync('tests/frozen/links-v1.json', 'utf8'))) {
+  const links = frozen('links-v1');
+  expect(links).not.toHaveLength(0);
+  for (const { fragment, rows } of links) {
     await page.goto('about:blank');
     await open(page, `${site}#${fragment}`);
     expect(await read(page, 'board')).toEqual(rows);
   }
+});
+
+test('the board attribute reads every text that version 1 read, as it did', async ({ page }) => {
+  const pastes = frozen('board-attribute-v1');
+  expect(pastes).not.toHaveLength(0);
+  await post(page, '<bfs-puzzle></bfs-puzzle>');
+  const found = await page.evaluate(async (all) => {
+    const results = [];
+    for (const { name, text } of all) {
+      // A new element each time, so that a refusal cannot hide behind the board before it.
+      const element = document.createElement('bfs-puzzle');
+      element.setAttribute('board', text);
+      document.body.replaceChildren(element);
+      await element.ready;
+      results.push({ name, text, board: element.board, answer: element.answer });
+    }
+    return results;
+  }, pastes);
+  expect(found).toEqual(pastes);
 });
 
 test('a post with version 1 snippets shows what it showed', async ({ page, site }) => {

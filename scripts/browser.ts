@@ -1,7 +1,7 @@
 // Finds a Chromium for the tests and the benchmark, and installs one where there is none.
 import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { chromium } from '@playwright/test';
+import which from 'which';
 import { fail, tryRun } from './run.ts';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
@@ -11,8 +11,7 @@ const PLACES = [
 ];
 
 export function onPath(names: string[]): string | undefined {
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+  return names.map((name) => which.sync(name, { nothrow: true }) ?? undefined).find(Boolean);
 }
 
 export function findChromium(): string | undefined {

@@ -1,9 +1,10 @@
 // A temporary folder and the programs that run in it, none of which outlives the command.
 import { type ChildProcess, type StdioOptions, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { accessSync, constants, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { delimiter, join, resolve } from 'node:path';
+import { join, resolve } from 'node:path';
+import which from 'which';
 import { InputError } from '../command.ts';
 
 const IS_WINDOWS = process.platform === 'win32';
@@ -13,26 +14,15 @@ const COMPILE_LIMIT_MS = 300_000;
 
 /** The first of the programs that is on `PATH`. `needed` says what to install if none is. */
 export function findProgram(names: string[], needed: string): string {
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  const endings = IS_WINDOWS ? ['.exe', '.bat'] : [''];
+  // On Windows, only the endings that `Workspace.start` can run.
   const found = names
-    .flatMap((name) =>
-      folders.flatMap((folder) => endings.map((end) => resolve(folder, name + end))),
-    )
-    .find(isExecutable);
-  if (found) return found;
+    .map((name) => which.sync(name, { nothrow: true, pathExt: '.exe;.bat' }))
+    .find(Boolean);
+  // `PATH` may hold relative folders, and the program starts in another.
+  if (found) return resolve(found);
   throw new InputError(
     `Cannot find ${names.join(' or ')} on PATH. Install ${needed} to check this file.`,
   );
-}
-
-function isExecutable(path: string): boolean {
-  try {
-    accessSync(path, constants.X_OK);
-    return true;
-  } catch {
-    return false;
-  }
 }
 
 export class Workspace {

@@ -3,6 +3,11 @@ import { chmodSync } from 'node:fs';
 import { run } from '../run.ts';
 import { bundle } from './bundle.ts';
 
+// The bundled CommonJS libraries ask for Node's own modules with `require`, which ESM lacks.
+const BANNER = `#!/usr/bin/env node
+import { createRequire as createBundleRequire } from 'node:module';
+const require = createBundleRequire(import.meta.url);`;
+
 export async function buildPackage(): Promise<void> {
   await bundle({ entryPoints: ['www/index.ts'], outfile: 'dist/index.js', minify: false });
   await bundle({
@@ -10,7 +15,7 @@ export async function buildPackage(): Promise<void> {
     outfile: 'dist/cli.js',
     platform: 'node',
     minify: false,
-    banner: { js: '#!/usr/bin/env node' },
+    banner: { js: BANNER },
   });
   chmodSync('dist/cli.js', 0o755);
   run('tsc', ['--project', 'tsconfig.types.json']);

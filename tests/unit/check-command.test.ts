@@ -110,6 +110,14 @@ test.for([
   expect(result).toMatchObject({ status: 2, stdout: '', leftBehind: [] });
 });
 
+test('a folder on PATH that has a program’s name is not taken for it', async () => {
+  const folder = mkdtempSync(join(tmpdir(), 'check-test-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  mkdirSync(join(folder, 'python3'));
+  const { stderr } = await runCheck('solution.py', '', 'ricochet', { env: { PATH: folder } });
+  expect(stderr).toContain('Install Python 3');
+});
+
 test.runIf(process.platform === 'linux')('an interrupt leaves no process and no file', async () => {
   const folder = mkdtempSync(join(tmpdir(), 'check-test-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));

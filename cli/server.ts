@@ -1,22 +1,14 @@
 // Serves one folder of static files to this machine alone.
-import { createReadStream } from 'node:fs';
-import { realpath, stat } from 'node:fs/promises';
+import { realpath } from 'node:fs/promises';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { extname, join, posix, sep } from 'node:path';
-import { pipeline } from 'node:stream/promises';
+import { join, sep } from 'node:path';
+import serveStatic from 'serve-static';
 
-const TYPES: Record<string, string> = {
-  '.html': 'text/html; charset=utf-8',
-  '.js': 'text/javascript; charset=utf-8',
-  '.mjs': 'text/javascript; charset=utf-8',
-  '.css': 'text/css; charset=utf-8',
-  '.json': 'application/json',
-  '.svg': 'image/svg+xml',
-  '.png': 'image/png',
-  '.gif': 'image/gif',
-  '.wasm': 'application/wasm',
-};
+/** Every request gets the whole file as it is now, since a build may have replaced it. */
+const OPTIONS = { etag: false, lastModified: false, acceptRanges: false, cacheControl: false };
+const NOT_FOUND = 'Not found\n';
+const NOT_FOUND_HEADERS = { 'content-type': 'text/plain', 'content-length': NOT_FOUND.length };
 
 /** `fallbacks` maps an address such as `/pyodide/` to a folder for what is missing under it. */
 export async function serve(
@@ -24,31 +16,25 @@ export async function serve(
   port: number,
   fallbacks: Record<string, string | undefined> = {},
 ): Promise<{ server: Server; url: string }> {
-  const root = await realpath(folder);
+  const roots = new Map([['/', await realpath(folder)]]);
+  for (const [prefix, path] of Object.entries(fallbacks)) {
+    if (path) roots.set(prefix, await realpath(path));
+  }
   const server = createServer(async (request, response) => {
-    if (request.method !== 'GET' && request.method !== 'HEAD') {
-      response.writeHead(405, { allow: 'GET, HEAD' }).end();
-      return;
+    const { url = '/' } = request;
+    response.setHeader('cache-control', 'no-cache').setHeader('x-content-type-options', 'nosniff');
+    const notFound = (): void => {
+      // A file can also fail to be read after the library has described it, or begun to send it.
+      if (response.headersSent) response.destroy();
+      else response.writeHead(404, NOT_FOUND_HEADERS).end(NOT_FOUND);
+    };
+    for (const [prefix, root] of roots) {
+      request.url = url.slice(prefix.length - 1);
+      if (url.startsWith(prefix) && (await holds(root, request.url))) {
+        return serveStatic(root, OPTIONS)(request, response, notFound);
+      }
     }
-    const [address = '/', query] = (request.url ?? '/').split(/(\?.*)/s);
-    const file = (await fileFor(root, address)) ?? (await fallbackFor(fallbacks, address));
-    if (!file && (await fileFor(root, `${address}/`))) {
-      // Relative, so that no address can send the browser to another host.
-      response.writeHead(302, { location: `./${posix.basename(address)}/${query ?? ''}` }).end();
-      return;
-    }
-    if (!file) {
-      response.writeHead(404, { 'content-type': 'text/plain' }).end('Not found\n');
-      return;
-    }
-    response.writeHead(200, {
-      'content-type': TYPES[extname(file.path)] ?? 'application/octet-stream',
-      'content-length': file.size,
-      'cache-control': 'no-cache',
-      'x-content-type-options': 'nosniff',
-    });
-    // A reader who leaves in the middle of a file is no error.
-    await pipeline(createReadStream(file.path), response).catch(() => response.destroy());
+    notFound();
   });
   await new Promise<void>((resolve, reject) => {
     server.once('error', reject).listen(port, '127.0.0.1', resolve);
@@ -56,26 +42,12 @@ export async function serve(
   return { server, url: `http://localhost:${(server.address() as AddressInfo).port}/` };
 }
 
-async function fallbackFor(
-  fallbacks: Record<string, string | undefined>,
-  address: string,
-): ReturnType<typeof fileFor> {
-  const [prefix = '', folder] =
-    Object.entries(fallbacks).find(([start]) => address.startsWith(start)) ?? [];
-  return folder ? fileFor(folder, address.slice(prefix.length)) : undefined;
-}
-
-async function fileFor(
-  root: string,
-  address: string,
-): Promise<{ path: string; size: number } | undefined> {
+/** Whether the address names something in the folder. The library would follow a link out of it. */
+async function holds(root: string, url: string): Promise<boolean> {
   try {
-    const name = decodeURIComponent(address);
-    // Resolving links first means that neither `..` nor a symbolic link leads out of the folder.
-    const path = await realpath(join(root, name.endsWith('/') ? `${name}index.html` : name));
-    const info = await stat(path);
-    return path.startsWith(root + sep) && info.isFile() ? { path, size: info.size } : undefined;
+    const name = decodeURIComponent(url.replace(/[?#].*/s, '')).replace(/\/$/, '/index.html');
+    return (await realpath(join(root, name))).startsWith(root + sep);
   } catch {
-    return undefined;
+    return false;
   }
 }

@@ -28,6 +28,7 @@ beforeAll(() => {
   writeFileSync(join(site, 'guide', 'index.html'), 'guide');
   writeFileSync(join(folder, 'site-private.txt'), 'private');
   symlinkSync(join(folder, 'site-private.txt'), join(site, 'link.txt'));
+  symlinkSync(folder, join(site, 'linked'), 'junction');
 });
 afterAll(() => rmSync(folder, { recursive: true }));
 
@@ -91,10 +92,14 @@ describe('the server', () => {
   afterAll(() => server.close());
 
   /** Sends the path as it is written, which `fetch` would tidy. */
-  async function request(path) {
-    const [response] = await once(get({ host: '127.0.0.1', port, path, agent: false }), 'response');
+  async function request(path, to = port) {
+    const [response] = await once(
+      get({ host: '127.0.0.1', port: to, path, agent: false }),
+      'response',
+    );
     const body = (await response.toArray()).join('');
-    return { status: response.statusCode, location: response.headers.location, body };
+    const { statusCode: status, headers } = response;
+    return { status, headers, location: headers.location, body };
   }
 
   test('listens on this machine only', () => {
@@ -103,7 +108,45 @@ describe('the server', () => {
 
   test('serves a folder with or without its slash', async () => {
     expect(await request('/guide/?a=1')).toMatchObject({ status: 200, body: 'guide' });
-    expect(await request('/guide?a=1')).toMatchObject({ status: 302, location: './guide/?a=1' });
+    expect(await request('/guide?a=1')).toMatchObject({ status: 301, location: '/guide/?a=1' });
+    expect(await request('//guide')).toMatchObject({ status: 301, location: '/guide/' });
+  });
+
+  test.each([
+    ['a.html', 'text/html; charset=utf-8'],
+    ['a.js', 'text/javascript; charset=utf-8'],
+    ['a.mjs', 'text/javascript; charset=utf-8'],
+    ['a.css', 'text/css; charset=utf-8'],
+    ['a.svg', 'image/svg+xml'],
+    ['a.wasm', 'application/wasm'],
+  ])('%s has its type', async (name, type) => {
+    writeFileSync(join(site, name), '');
+    expect((await request(`/${name}`)).headers['content-type']).toBe(type);
+  });
+
+  test('a rebuilt file is served at once, and no browser may reuse the old one', async () => {
+    for (const body of ['first', 'second']) {
+      writeFileSync(join(site, 'built.js'), body);
+      const headers = { 'cache-control': 'no-cache' };
+      expect(await request('/built.js')).toMatchObject({ status: 200, body, headers });
+    }
+    rmSync(join(site, 'built.js'));
+    expect((await request('/built.js')).status).toBe(404);
+  });
+
+  test('a fallback fills in what is missing under its address, and no more', async () => {
+    // Package managers keep packages under folders such as `.pnpm`.
+    const spare = join(folder, '.spare');
+    mkdirSync(spare);
+    for (const name of ['index.html', 'more.txt']) writeFileSync(join(spare, name), 'spare');
+    const other = await serve(site, 0, { '/guide/': spare, '/absent/': undefined });
+    onTestFinished(() => other.server.close());
+    const at = (path) => request(path, other.server.address().port);
+    expect((await at('/guide/')).body).toBe('guide');
+    expect((await at('/guide/more.txt')).body).toBe('spare');
+    for (const path of ['/more.txt', '/absent/more.txt', '/guide/../site-private.txt']) {
+      expect((await at(path)).status, path).toBe(404);
+    }
   });
 
   test.each([
@@ -112,6 +155,7 @@ describe('the server', () => {
     '/..%2fsite-private.txt',
     '/..%5csite-private.txt',
     '/link.txt',
+    '/linked/site-private.txt',
     '/%00',
     '/%',
   ])('has nothing at %s', async (path) => {

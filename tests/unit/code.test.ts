@@ -81,10 +81,13 @@ describe.each(CODE_LANGUAGES)('%s', (language) => {
 test.each([
   ['python', 'if r1 == "#if": # 2', { keyword: 'if', string: '"#if"', comment: '# 2' }],
   ['python', 'inside // 10', { number: '10' }],
-  ['cpp', '#include <queue>', { keyword: '#include' }],
+  ['cpp', '#include <queue>', { keyword: '#include', string: '<queue>' }],
+  ['javascript', "const newRow = 'R'; // 1", { keyword: 'const', string: "'R'", comment: '// 1' }],
   ['java', 'print("\\"//"); // int', { string: '"\\"//"', comment: '// int' }],
   ['kotlin', "val interval = 'D'", { keyword: 'val', string: "'D'" }],
 ])('colours the %s line %s', (language, line, coloured) => {
-  const found = tokens(line, language).filter(({ kind }) => kind);
-  expect(found.map(({ kind, text }) => [kind, text])).toEqual(Object.entries(coloured));
+  const found = {};
+  for (const { kind, text } of tokens(line, language))
+    if (kind) found[kind] = (found[kind] ?? '') + text;
+  expect(found).toEqual(coloured);
 });

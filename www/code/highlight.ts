@@ -1,4 +1,11 @@
-// Just enough of a tokenizer to colour the files in solutions/, a line at a time.
+// Colours the files in solutions/, a line at a time.
+// This port of Prism, unlike the original, sets no global and leaves the document alone.
+import { languages, type TokenStream, tokenizeText } from 'prism-code-editor/prism';
+import 'prism-code-editor/prism/languages/cpp';
+import 'prism-code-editor/prism/languages/java';
+import 'prism-code-editor/prism/languages/javascript';
+import 'prism-code-editor/prism/languages/kotlin';
+import 'prism-code-editor/prism/languages/python';
 import type { CodeLanguage } from './listing.ts';
 
 export interface Token {
@@ -6,36 +13,29 @@ export interface Token {
   kind?: 'keyword' | 'number' | 'string' | 'comment';
 }
 
-const SHARED_KEYWORDS = 'break class continue else for if return while';
-const KEYWORDS: Record<CodeLanguage, string> = {
-  python: 'and def elif False from import in is None not or True yield',
-  javascript: 'const false function let new null of true yield',
-  kotlin: 'data false fun import in null true val var',
-  java: 'boolean false final import int new null public static this true void',
-  cpp: '#include auto bool const false int namespace struct true using void',
+/** Prism's types of token that have a colour here. */
+const KINDS: Record<string, Token['kind']> = {
+  keyword: 'keyword',
+  boolean: 'keyword',
+  directive: 'keyword',
+  'directive-hash': 'keyword',
+  number: 'number',
+  string: 'string',
+  char: 'string',
+  comment: 'comment',
 };
 
 /** Cuts a line into pieces which, joined, are the line again. */
 export function tokens(line: string, language: CodeLanguage): Token[] {
-  const keywords = `${SHARED_KEYWORDS} ${KEYWORDS[language]}`.replaceAll(' ', '|');
-  const pattern = new RegExp(
-    [
-      `(?<comment>${language === 'python' ? '#' : '//'}.*)`,
-      String.raw`(?<string>"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*')`,
-      String.raw`(?<keyword>${keywords})\b`,
-      String.raw`(?<number>\d+)`,
-      // Any other word is taken whole, so that nothing is found inside it.
-      String.raw`\w+|[^]`,
-    ].join('|'),
-    'g',
+  return flatten(tokenizeText(line, languages[language] ?? {}));
+}
+
+/** Prism nests its tokens. The innermost one that has a colour gives it. */
+function flatten(content: TokenStream | string, kind?: Token['kind']): Token[] {
+  if (typeof content === 'string') return [{ text: content, kind }];
+  return content.flatMap((part) =>
+    typeof part === 'string'
+      ? flatten(part, kind)
+      : flatten(part.content, KINDS[part.type] ?? kind),
   );
-  const found: Token[] = [];
-  for (const { 0: text, groups } of line.matchAll(pattern)) {
-    const kind = (['comment', 'string', 'keyword', 'number'] as const).find((k) => groups?.[k]);
-    const last = found.at(-1);
-    if (kind) found.push({ text, kind });
-    else if (last && !last.kind) last.text += text;
-    else found.push({ text });
-  }
-  return found;
 }

@@ -49,12 +49,19 @@ test('playing runs the search, then brings the robot to G and stops', async ({ p
 });
 
 test('pausing holds the step', async ({ page }) => {
+  await page.clock.install();
+  await page.reload();
+  const stepLater = async () => {
+    await page.clock.runFor(1500);
+    return read(page, 'step');
+  };
   await button(page, 'Play').click();
-  await expect.poll(() => read(page, 'step')).toBeGreaterThan(0);
+  expect(await stepLater()).toBeGreaterThan(0);
   await button(page, 'Pause').click();
   const step = await read(page, 'step');
-  await page.waitForTimeout(1000);
-  expect(await read(page, 'step')).toBe(step);
+  expect(await stepLater()).toBe(step);
+  await button(page, 'Play').click();
+  expect(await stepLater()).toBeGreaterThan(step);
 });
 
 test('scrubbing colours the visited cells, and scrubbing back clears them', async ({ page }) => {

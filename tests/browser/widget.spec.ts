@@ -25,27 +25,58 @@ import {
 const tag = (attributes = '', inside = '') =>
   `<bfs-puzzle board="${RICOCHET.join('/')}" ${attributes}>${inside}</bfs-puzzle>`;
 
-/** Counts what the widget asks of the browser. Call it before the script loads. */
-const countCalls = (page) =>
+/** Records what the widget asks of the browser. Call it before the script loads. */
+const recordCalls = (page) =>
   page.evaluate(() => {
-    window.calls = { requestAnimationFrame: 0, setTimeout: 0, instantiate: 0 };
-    for (const name of Object.keys(window.calls)) {
-      const owner = name === 'instantiate' ? WebAssembly : window;
-      const original = owner[name];
-      owner[name] = (...args) => {
-        window.calls[name]++;
-        const result = original.apply(owner, args);
-        if (name === 'instantiate') window.instantiated = result;
-        return result;
+    window.instances = [];
+    const { instantiate } = WebAssembly;
+    WebAssembly.instantiate = (...args) => {
+      window.instances.push(instantiate(...args));
+      return window.instances.at(-1);
+    };
+
+    const requestFrame = requestAnimationFrame;
+    window.unrecordedFrame = () => new Promise((next) => requestFrame(next));
+    window.work = { asked: 0, pending: new Set() };
+    for (const [start, cancel, kind] of [
+      ['requestAnimationFrame', 'cancelAnimationFrame', 'frame'],
+      ['setTimeout', 'clearTimeout', 'timer'],
+      ['setInterval', 'clearInterval', 'timer'],
+    ]) {
+      const [realStart, realCancel] = [window[start], window[cancel]];
+      window[start] = (callback, ...rest) => {
+        const id = realStart(
+          (...args) => {
+            if (start !== 'setInterval') window.work.pending.delete(`${kind} ${id}`);
+            callback(...args);
+          },
+          ...rest,
+        );
+        window.work.asked++;
+        window.work.pending.add(`${kind} ${id}`);
+        return id;
+      };
+      window[cancel] = (id) => {
+        window.work.pending.delete(`${kind} ${id}`);
+        realCancel(id);
       };
     }
   });
 
+/** The wait is bounded in frames: in seconds, a search that played on might end within it. */
 async function expectIdle(page) {
-  await page.waitForTimeout(400);
-  const before = await page.evaluate(() => window.calls);
-  await page.waitForTimeout(500);
-  expect(await page.evaluate(() => window.calls)).toEqual(before);
+  const isIdle = await page.evaluate(async () => {
+    const { work, unrecordedFrame } = window;
+    for (let round = 0; round < 15; round++) {
+      const { asked } = work;
+      // Observers report after a frame, and may ask for more.
+      await unrecordedFrame();
+      await unrecordedFrame();
+      if (work.asked === asked && work.pending.size === 0) return asked > 0;
+    }
+    return false;
+  });
+  expect(isIdle, 'frames or timers were asked for, and none is pending').toBe(true);
 }
 
 test.describe('where it runs', () => {
@@ -232,7 +263,9 @@ test.describe('its life', () => {
     await figure(page).evaluate(async (element) => {
       document.getElementById('other').append(element);
       element.remove();
-      await new Promise((later) => setTimeout(later, 50));
+      // Two frames, so that its observers have seen it gone.
+      await new Promise(requestAnimationFrame);
+      await new Promise(requestAnimationFrame);
       document.body.prepend(element);
     });
     await button(page, 'Step forward').click();
@@ -241,7 +274,7 @@ test.describe('its life', () => {
   });
 
   test('removed figures leave neither objects, wasm memory nor work behind', async ({ page }) => {
-    await countCalls(page);
+    await recordCalls(page);
     await post(page, tag());
     const churn = () =>
       page.evaluate(async () => {
@@ -256,7 +289,7 @@ test.describe('its life', () => {
           element.remove();
           window.gone.push(new WeakRef(element));
         }
-        return (await window.instantiated).instance.exports.memory.buffer.byteLength;
+        return (await window.instances[0]).instance.exports.memory.buffer.byteLength;
       });
     const memory = await churn();
     expect(await churn()).toBe(memory);
@@ -268,14 +301,14 @@ test.describe('its life', () => {
   test('twenty figures are independent, share one instance and rest off screen', async ({
     page,
   }) => {
-    await countCalls(page);
+    await recordCalls(page);
     await post(page, tag().repeat(19) + tag('autoplay loop'));
     await button(page, 'Step forward').first().click();
     const steps = () =>
       page.locator('bfs-puzzle').evaluateAll((all) => all.map(({ step }) => step));
     await expectIdle(page);
     expect(await steps()).toEqual([1, ...Array(19).fill(0)]);
-    expect(await page.evaluate(() => window.calls.instantiate)).toBe(1);
+    expect(await page.evaluate(() => window.instances.length)).toBe(1);
     await page.locator('bfs-puzzle').last().scrollIntoViewIfNeeded();
     await expect.poll(async () => (await steps())[19]).toBeGreaterThan(0);
   });

@@ -119,7 +119,6 @@ test('Python is recognised, and runs with fresh globals', async ({ page, site })
 
 test('code that cannot give an answer gets a clear message', async ({ page, site }) => {
   await open(page, site);
-  await page.getByLabel('Seconds per board').fill('0.5');
   for (const [source, message] of [
     [' ', 'Paste a solution first'],
     ['function solution(board) {\n  return (;\n}', 'Syntax error. Line 2'],
@@ -129,13 +128,15 @@ test('code that cannot give an answer gets a clear message', async ({ page, site
       'Line 3: Error: <b>no</b>',
     ],
     ['function solution(board) { return "7"; }', 'yours "7"'],
-    ['function solution(board) { for (;;) console.log(board); }', /Too slow.*flood of output/s],
     ['class Solution { public int solution(String[] b) {} }', 'only JavaScript and Python'],
     ['def solution(board)\n    return 1', 'Syntax error. Line 1'],
   ]) {
     await check(page, { source });
     await expect(result(page)).toContainText(message, SLOW);
   }
+  await page.getByLabel('Seconds per board').fill('0.5');
+  await check(page, { source: 'function solution(board) { for (;;) console.log(board); }' });
+  await expect(result(page)).toContainText(/Too slow.*flood of output/s, SLOW);
 });
 
 test('a run can be cancelled, and the code survives a reload without running', async ({
@@ -143,6 +144,7 @@ test('a run can be cancelled, and the code survives a reload without running', a
   site,
 }) => {
   await open(page, site);
+  await page.getByLabel('Seconds per board').fill('3600');
   await check(page, { source: 'function solution() { for (;;); } // mine' });
   await expect(page.getByRole('progressbar', { name: /board 1 of/ })).toBeVisible();
   await expect.poll(() => page.workers()).toHaveLength(1);

@@ -21,8 +21,14 @@ for (const [colorScheme, locale, width] of [
       await open(page, site);
       await expect(page.locator('html')).toHaveAttribute('lang', locale.slice(0, 2));
       await write(page, { board: BLOCK, step: 5 });
-      for (const toggle of await figure(page).locator('[aria-expanded]').all())
+      const toggles = figure(page).locator('[aria-expanded]');
+      await expect(toggles).toHaveCount(2);
+      for (const toggle of await toggles.all()) {
         await toggle.click();
+        await expect(toggle).toHaveAttribute('aria-expanded', 'true');
+      }
+      await expect(figure(page).locator('.chip').first()).toBeVisible();
+      await expect(figure(page).locator('kbd').first()).toBeVisible();
       await paste(page, 'R..\n.x.\n..G');
       await expectSound(page);
       await page.locator('#tab-code').click();

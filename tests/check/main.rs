@@ -16,6 +16,7 @@ fn longer_side(board: &Board) -> usize {
 fn one_model_per_flaw(kind: &Kind) -> Vec<Model> {
     let mut models = Model::all(kind);
     models.dedup_by_key(|model| model.flaw);
+    assert!(!models.is_empty());
     models
 }
 
@@ -92,12 +93,13 @@ fn every_flaw_is_found_and_shrunk_to_a_small_board_from_which_nothing_can_be_rem
 #[test]
 fn a_failure_first_seen_on_a_large_maze_still_comes_out_small() {
     let mazes: Vec<Board> = Boards::new(&BLOCK, 5, 100).filter(|b| longer_side(b) > 20).collect();
-    for model in one_model_per_flaw(&BLOCK) {
-        if model.flaw.mistake() == Mistake::WrongTurn {
-            let fails = |board: &Board| exposes(board, &model);
-            let large = mazes.iter().find(|board| fails(board)).unwrap();
-            assert!(longer_side(&shrunk(large.clone(), fails)) <= 10, "{model:?}");
-        }
+    let mut models = one_model_per_flaw(&BLOCK);
+    models.retain(|model| model.flaw.mistake() == Mistake::WrongTurn);
+    assert!(!models.is_empty());
+    for model in models {
+        let fails = |board: &Board| exposes(board, &model);
+        let large = mazes.iter().find(|board| fails(board)).unwrap();
+        assert!(longer_side(&shrunk(large.clone(), fails)) <= 10, "{model:?}");
     }
 }
 

@@ -32,6 +32,7 @@ pub fn examples() -> impl Iterator<Item = Example> {
 
 #[test]
 fn every_example_has_its_outcome_with_any_line_ends() {
+    assert!(examples().count() > 100);
     let mut failures = Vec::new();
     for Example { name, expected, has_note, text } in examples() {
         for text in [text, text.trim_end(), &text.replace('\n', "\r\n"), &text.replace('\n', "\r")]

@@ -27,6 +27,7 @@ fn mutate(rng: &mut Rng, text: &mut Vec<char>, alphabet: &[char]) {
 fn a_damaged_paste_gives_boards_that_read_back_or_an_error_inside_the_text() {
     let written: Vec<&str> = examples().map(|example| example.text).collect();
     let alphabet: Vec<char> = ALPHABET.chars().collect();
+    let mut boards = 0;
     for seed in 0..case_count(30_000) {
         let rng = &mut Rng::new(seed);
         let rows = random_rows(rng, 1);
@@ -47,6 +48,7 @@ fn a_damaged_paste_gives_boards_that_read_back_or_an_error_inside_the_text() {
         match result {
             Err(error) => assert!(error.span.is_none_or(is_inside), "seed {seed}: {text:?}"),
             Ok(readings) => {
+                boards += readings.len();
                 for parse::Reading { setup, notes } in readings {
                     assert!(notes.iter().all(|note| is_inside(note.span)), "seed {seed}: {text:?}");
                     let again = parse::setup(&setup.rows().join("\n"), Some(setup.kind));
@@ -55,4 +57,5 @@ fn a_damaged_paste_gives_boards_that_read_back_or_an_error_inside_the_text() {
             }
         }
     }
+    assert!(boards > 0);
 }

@@ -19,6 +19,7 @@ const settingsFor = (order) =>
 
 test.each(PUZZLES)('the JavaScript for %s follows the core under every setting', (puzzle) => {
   const boards = judgeBoards(puzzle).filter((rows) => rows.join('').length <= 30);
+  expect(boards.length).toBeGreaterThan(10);
   for (const settings of permutations('UDLR').flatMap(settingsFor)) {
     const source = printingListing(puzzle, 'javascript', settings);
     const run = new Function('console', 'board', `${source}\nconsole.log(solution(board));`);
@@ -71,9 +72,15 @@ describe.each(CODE_LANGUAGES)('%s', (language) => {
   });
 
   test('lines fit the panel, show no marker, and survive colouring', () => {
-    for (const line of listings.flatMap(({ lines }) => lines)) {
+    const all = listings.flatMap(({ lines }) => lines);
+    expect(all.length).toBeGreaterThan(100);
+    for (const line of all) {
       expect(line).toMatch(/^[^@]{0,60}$/);
-      expect(tokens(line, language).reduce((all, { text }) => all + text, '')).toBe(line);
+      expect(
+        tokens(line, language)
+          .map(({ text }) => text)
+          .join(''),
+      ).toBe(line);
     }
   });
 });

@@ -41,6 +41,7 @@ test('any board goes through a link unchanged, in letters, digits and no dot', (
 });
 
 test('a link cut anywhere is damaged', () => {
+  expect(frozen).not.toHaveLength(0);
   for (const { fragment } of frozen) {
     for (let length = 0; length < fragment.length; length++) {
       expect(decodeLink(fragment.slice(0, length))).toBe('damaged');

@@ -22,6 +22,11 @@ function refusal(call) {
 beforeAll(init);
 
 describe('the shared pastes', () => {
+  test('hold both boards and errors, and nothing that the tests below would pass over', () => {
+    const kinds = pastes.map(({ boards, error }) => (boards ? 'boards' : error && 'error'));
+    expect(new Set(kinds)).toEqual(new Set(['boards', 'error']));
+  });
+
   test.each(pastes.filter((paste) => paste.boards))('$name', ({ text, boards, note }) => {
     const parsed = parse_boards(text);
     expect(parsed).toMatchObject(boards);

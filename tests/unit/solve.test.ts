@@ -38,6 +38,7 @@ function withFarGoal(rows) {
 describe('the fast solvers agree with the traced search', () => {
   test('on the worked cases', () => {
     const cases = JSON.parse(readFileSync('tests/cases/boards.json', 'utf8'));
+    expect(cases).not.toHaveLength(0);
     for (const { name, puzzle, rows, answer } of cases) {
       expect(SOLVERS[puzzle](judged(puzzle, rows)), name).toBe(answer);
     }

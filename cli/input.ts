@@ -1,8 +1,8 @@
 // Boards and other text from a file or standard input.
 import { createReadStream } from 'node:fs';
 import { decodeFile, MAX_FILE_BYTES } from '../www/engine/decode.ts';
-import { kinds } from '../www/engine/setup.ts';
-import type { PuzzleName } from '../www/engine/types.ts';
+import { PUZZLE_NAMES, type PuzzleName } from '../www/generated/types.ts';
+import { listed } from '../www/i18n/lang.ts';
 import { choiceOption, InputError } from './command.ts';
 
 const FILE_FAULTS: Record<string, string> = {
@@ -40,8 +40,9 @@ export async function readInput(file: string | undefined): Promise<string> {
   return decodeFile(Buffer.concat(chunks));
 }
 
+export const PUZZLE_CHOICES = listed(PUZZLE_NAMES, 'or');
+
 /** The value of `--puzzle`. */
 export function puzzleFlag(value: string | undefined): PuzzleName | undefined {
-  const names = kinds().map((kind) => kind.name);
-  return choiceOption('--puzzle', value, names);
+  return choiceOption('--puzzle', value, PUZZLE_NAMES);
 }

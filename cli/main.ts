@@ -2,6 +2,9 @@
 import { version } from '../package.json';
 import { BoardError } from '../www/engine/error.ts';
 import { init } from '../www/engine/load.ts';
+import { PUZZLE_NAMES } from '../www/generated/types.ts';
+import { WORDS } from '../www/generated/words.ts';
+import { listed } from '../www/i18n/lang.ts';
 import { check } from './check/command.ts';
 import { type Command, InputError, UsageError } from './command.ts';
 import { render } from './render.ts';
@@ -17,7 +20,8 @@ const COMMANDS: Record<string, Command> = {
 
 const BAD_INPUT = 2;
 
-const OVERVIEW = `Breadth-first search for Ricochet Robot and Moving Block.
+const TITLES = PUZZLE_NAMES.map((name) => WORDS[name].en.name);
+const OVERVIEW = `Breadth-first search for ${listed(TITLES, 'and')}.
 
 Usage:
 ${Object.values(COMMANDS)

@@ -2,7 +2,7 @@ import { writeFile } from 'node:fs/promises';
 import { parse_board } from '../www/api/parse.ts';
 import { render_svg } from '../www/api/render.ts';
 import { type Command, choiceOption, parseCommandLine, UsageError } from './command.ts';
-import { fileError, puzzleFlag, readInput } from './input.ts';
+import { fileError, PUZZLE_CHOICES, puzzleFlag, readInput } from './input.ts';
 
 const OPTIONS = {
   step: { type: 'string', default: 'end' },
@@ -22,7 +22,7 @@ export const render: Command = {
   --animate      play the whole search and then the path, in a loop
   --theme NAME   light (the default) or dark
   --lang NAME    en (the default) or ko
-  --puzzle NAME  ricochet or block; recognised from the board by default
+  --puzzle NAME  ${PUZZLE_CHOICES}; recognised from the board by default
   -o OUT         write to the file OUT`,
 
   async run(args) {

@@ -1,9 +1,9 @@
 import { shortest_path } from '../www/api/search.ts';
+import { describeNote } from '../www/engine/error.ts';
 import { readBoards } from '../www/engine/read.ts';
 import { answerOf, canonicalRows } from '../www/engine/setup.ts';
-import { describeNote } from '../www/i18n/reading.ts';
 import { type Command, parseCommandLine } from './command.ts';
-import { puzzleFlag, readInput } from './input.ts';
+import { PUZZLE_CHOICES, puzzleFlag, readInput } from './input.ts';
 
 export const solve: Command = {
   usage: 'solve [FILE] [--path] [--json] [--puzzle NAME]',
@@ -12,7 +12,7 @@ export const solve: Command = {
 
   --path         also print the moves of a shortest path
   --json         print each line as {puzzle, rows, notes, answer}, and path with --path
-  --puzzle NAME  ricochet or block (default: recognised from the board)`,
+  --puzzle NAME  ${PUZZLE_CHOICES} (default: recognised from the board)`,
 
   async run(args) {
     const { values, positionals } = parseCommandLine(

@@ -1,11 +1,13 @@
 import { rmSync } from 'node:fs';
 import { buildChecker } from './build/check.ts';
 import { buildPackage } from './build/package.ts';
+import { listPuzzles } from './build/puzzles.ts';
 import { buildSite } from './build/site.ts';
 import { buildWasm } from './build/wasm.ts';
 import { buildWidget } from './build/widget.ts';
 
 await buildWasm();
+await listPuzzles();
 rmSync('dist', { recursive: true, force: true });
 await buildWidget();
 await buildSite();

@@ -1,24 +1,25 @@
-//! The editor's operations. Each leaves a setup that board text can express.
+//! The editor's operations. Each leaves a sketch that board text can express.
 
 use serde::Serialize;
 
-use crate::{Cell, Grid, Piece, Setup};
+use crate::{Cell, Grid, Piece, Sketch};
 
-/// Why an edit was not made. The setup is unchanged.
+/// Why an edit was not made. The board is unchanged.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub enum EditRefusal {
-    /// One cell would be both `R` and `G`.
+    /// One cell would need two letters.
     Overlap,
-    /// The robot or the goal does not fit there.
+    /// The robot or a mark does not fit there.
     NoRoom,
     BadSize,
 }
 
-impl Setup {
-    /// Draws or erases a wall. None is drawn on the robot or the goal.
+impl Sketch {
+    /// Draws or erases a wall. None is drawn on the robot or a mark.
     pub fn paint(&mut self, cell: Cell, wall: bool) {
-        if !wall || !(self.start_covers(cell) || self.goal == Some(cell)) {
+        if !wall || !self.is_taken(cell) {
             self.grid.set_wall(cell, wall);
         }
     }
@@ -26,31 +27,39 @@ impl Setup {
     /// Puts the robot's first cell on `cell`, or as near as the edge allows, erasing walls under it.
     pub fn place_start(&mut self, cell: Cell) -> Result<(), EditRefusal> {
         let pose = self.start.map_or(0, |start| start.pose);
-        let furthest = self.grid.corner().minus(self.kind.poses[pose]);
+        let furthest = self.grid.corner().minus(self.spec.layers[pose].reach);
         let cell = Cell::new(cell.row.min(furthest.row).max(0), cell.col.min(furthest.col).max(0));
         self.put_start(Piece { cell, pose })
     }
 
-    /// Puts the goal on `cell`, erasing a wall there.
-    pub fn place_goal(&mut self, cell: Cell) -> Result<(), EditRefusal> {
+    /// Puts one of the puzzle's marks on `cell`, erasing a wall there.
+    pub fn place_mark(&mut self, index: usize, cell: Cell) -> Result<(), EditRefusal> {
         if !self.grid.contains(cell) {
             return Err(EditRefusal::NoRoom);
         }
-        if self.start_covers(cell) {
+        if self.start_covers(cell) || self.has_mark_on(cell) && self.marks[index] != Some(cell) {
             return Err(EditRefusal::Overlap);
         }
         self.grid.set_wall(cell, false);
-        self.goal = Some(cell);
+        self.marks[index] = Some(cell);
         Ok(())
     }
 
-    /// Gives the robot its next pose, on free cells that include one of those it covers now.
+    /// Puts a missing mark as near to `cell` as there is room.
+    pub fn place_mark_near(&mut self, index: usize, cell: Cell) -> Result<(), EditRefusal> {
+        self.place_mark(index, self.room_near(cell, Cell::new(0, 0))?)
+    }
+
+    /// Puts the robot in the next layer that it can start in, on free cells that include one of
+    /// those it covers now.
     pub fn turn_start(&mut self) -> Result<(), EditRefusal> {
         let start = self.start.ok_or(EditRefusal::NoRoom)?;
-        let pose = (start.pose + 1) % self.kind.poses.len();
-        let reach = self.kind.poses[pose];
-        let [first, last] = self.kind.covers(start);
-        let fits = |cell| self.grid.is_free(cell) && self.goal != Some(cell);
+        let layers = self.spec.layers;
+        let mut poses = (1..=layers.len()).map(|turns| (start.pose + turns) % layers.len());
+        let pose = poses.find(|&pose| layers[pose].can_start).ok_or(EditRefusal::NoRoom)?;
+        let reach = layers[pose].reach;
+        let [first, last] = self.spec.covers(start);
+        let fits = |cell| self.grid.is_free(cell) && !self.has_mark_on(cell);
         let cell = [first, first.minus(reach), last, last.minus(reach)]
             .into_iter()
             .find(|&cell| fits(cell) && fits(cell.plus(reach)))
@@ -58,31 +67,48 @@ impl Setup {
         self.put_start(Piece { cell, pose })
     }
 
-    /// Adds or removes rows at the bottom and columns at the right.
-    ///
-    /// A start or goal that is cut off goes back to its default, or is lost where there is none.
-    /// A goal in its default corner stays in the corner.
+    /// As [`Sketch::cropped`], but what would be lost moves inside.
     pub fn resize(&mut self, rows: usize, cols: usize) -> Result<(), EditRefusal> {
-        let mut grid = Grid::open(rows, cols).map_err(|_| EditRefusal::BadSize)?;
-        for cell in grid.cells() {
-            grid.set_wall(cell, self.grid.contains(cell) && !self.grid.is_free(cell));
+        let mut resized = self.cropped(rows, cols)?;
+        if let (Some(start), None) = (self.start, resized.start) {
+            let cell = resized.room_near(start.cell, self.spec.layers[start.pose].reach)?;
+            resized.put_start(Piece { cell, ..start })?;
         }
-        let mut resized = Self::new(self.kind, grid);
-        let grid = &resized.grid;
-        let kept_start = self.start.filter(|&start| grid.contains(self.kind.covers(start)[1]));
-        resized.start = kept_start.or(resized.start);
-        resized.goal = self.marked_goal().filter(|&goal| grid.contains(goal)).or(resized.goal);
-        for cell in resized.start.into_iter().flat_map(|start| self.kind.covers(start)) {
-            if !resized.grid.contains(cell) {
-                return Err(EditRefusal::NoRoom);
+        for (index, &mark) in self.marks.iter().enumerate() {
+            if let (Some(cell), None) = (mark, resized.marks[index]) {
+                resized.place_mark_near(index, cell)?;
             }
-            resized.grid.set_wall(cell, false);
-        }
-        if let Some(goal) = resized.goal.filter(|&goal| Some(goal) != self.goal) {
-            resized.grid.set_wall(goal, false);
         }
         *self = resized;
         Ok(())
+    }
+
+    /// A copy with rows added or removed at the bottom, and columns at the right.
+    ///
+    /// What is cut off goes home, or is lost where it has none. A mark at home stays at home.
+    pub fn cropped(&self, rows: usize, cols: usize) -> Result<Self, EditRefusal> {
+        let mut grid = Grid::blank(rows, cols).map_err(|_| EditRefusal::BadSize)?;
+        for cell in grid.cells() {
+            grid.set_wall(cell, self.grid.contains(cell) && !self.grid.is_free(cell));
+        }
+        let mut cropped = Self::new(self.spec, grid);
+        let Self { spec, grid, start, marks } = &mut cropped;
+        *start = self.start.filter(|&start| grid.contains(spec.covers(start)[1])).or(*start);
+        if let Some(start) = *start {
+            for cell in spec.covers(start) {
+                if !grid.contains(cell) {
+                    return Err(EditRefusal::NoRoom);
+                }
+                grid.set_wall(cell, false);
+            }
+        }
+        for (index, mark) in marks.iter_mut().enumerate() {
+            *mark = self.written_mark(index).filter(|&cell| grid.contains(cell)).or(*mark);
+            if let Some(moved) = mark.filter(|&cell| Some(cell) != self.marks[index]) {
+                grid.set_wall(moved, false);
+            }
+        }
+        Ok(cropped)
     }
 
     /// Erases every wall.
@@ -93,11 +119,11 @@ impl Setup {
     }
 
     fn put_start(&mut self, start: Piece) -> Result<(), EditRefusal> {
-        let cells = self.kind.covers(start);
+        let cells = self.spec.covers(start);
         if !self.grid.contains(cells[1]) {
             return Err(EditRefusal::NoRoom);
         }
-        if self.goal.is_some_and(|goal| cells.contains(&goal)) {
+        if cells.iter().any(|&cell| self.has_mark_on(cell)) {
             return Err(EditRefusal::Overlap);
         }
         for cell in cells {
@@ -107,7 +133,18 @@ impl Setup {
         Ok(())
     }
 
-    fn start_covers(&self, cell: Cell) -> bool {
-        self.start.is_some_and(|start| self.kind.covers(start).contains(&cell))
+    /// The nearest place that is not taken for something of this reach. It is on walls only where
+    /// no place is free, since they would be erased.
+    fn room_near(&self, target: Cell, reach: Cell) -> Result<Cell, EditRefusal> {
+        let is_vacant = |cell| self.grid.contains(cell) && !self.is_taken(cell);
+        let mut nearest = (Err(EditRefusal::NoRoom), (true, u32::MAX));
+        for cell in self.grid.cells() {
+            let is_walled = !(self.grid.is_free(cell) && self.grid.is_free(cell.plus(reach)));
+            let cost = (is_walled, cell.row.abs_diff(target.row) + cell.col.abs_diff(target.col));
+            if cost < nearest.1 && is_vacant(cell) && is_vacant(cell.plus(reach)) {
+                nearest = (Ok(cell), cost);
+            }
+        }
+        nearest.0
     }
 }

@@ -2,13 +2,14 @@
 
 use serde::Serialize;
 
-use crate::{BoardError, Code};
+use crate::{Cause, Fault};
 
 /// The most rows, and the most columns, that a board may have.
 pub const MAX_SIDE: usize = 1024;
 
 /// A row and a column, counted from 0 at the top left. Signed, so that it can lie off the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Cell {
     pub row: i32,
     pub col: i32,
@@ -56,35 +57,40 @@ pub struct Grid {
 
 impl Grid {
     /// A grid without walls.
-    pub fn open(rows: usize, cols: usize) -> Result<Self, BoardError> {
-        Self::check_size(rows, cols)?;
-        Self::from_walls(rows, cols, vec![0; rows * cols])
+    pub(crate) fn blank(rows: usize, cols: usize) -> Result<Self, Fault> {
+        Self::allow_size(rows, cols)?;
+        Self::with_walls(rows, cols, vec![0; rows * cols])
     }
 
     /// A grid from one byte a cell, row by row: 1 for a wall, 0 for a free cell.
-    pub fn from_walls(rows: usize, cols: usize, walls: Vec<u8>) -> Result<Self, BoardError> {
-        Self::check_size(rows, cols)?;
+    pub(crate) fn with_walls(rows: usize, cols: usize, walls: Vec<u8>) -> Result<Self, Fault> {
+        Self::allow_size(rows, cols)?;
         if walls.len() != rows * cols {
-            return Err(BoardError::new(Code::RaggedRows));
+            return Err(Fault::new(Cause::RaggedRows));
         }
         // The solvers read eight cells as one word, so no other value may get in.
         let (eights, rest) = walls.as_chunks();
         let bits = eights.iter().fold(0, |bits, &eight| bits | u64::from_le_bytes(eight));
         if bits.to_le_bytes().iter().chain(rest).any(|&cell| cell > 1) {
-            return Err(BoardError::new(Code::UnknownCharacter));
+            return Err(Fault::new(Cause::UnknownCharacter));
         }
         Ok(Self { rows, cols, walls })
     }
 
     /// Refuses a size before anything is allocated for it.
-    pub fn check_size(rows: usize, cols: usize) -> Result<(), BoardError> {
+    pub(crate) fn allow_size(rows: usize, cols: usize) -> Result<(), Fault> {
         if rows > MAX_SIDE || cols > MAX_SIDE {
-            Err(BoardError::new(Code::TooLarge))
+            Err(Fault::new(Cause::TooLarge))
         } else if rows == 0 || cols == 0 {
-            Err(BoardError::new(Code::Empty))
+            Err(Fault::new(Cause::Empty))
         } else {
             Ok(())
         }
+    }
+
+    /// Moves the cells out without a copy. What is left has none, and must be replaced.
+    pub(crate) fn take(&mut self) -> Self {
+        std::mem::replace(self, Self { rows: 0, cols: 0, walls: Vec::new() })
     }
 
     pub fn rows(&self) -> usize {

@@ -16,35 +16,66 @@
 //! ```
 
 #![forbid(unsafe_code)]
+// Some private items serve only the WebAssembly exports, so only a build with all of those can
+// tell what is unused.
+#![cfg_attr(
+    not(all(target_arch = "wasm32", feature = "tools", feature = "check")),
+    allow(dead_code)
+)]
 
+mod canonical;
 #[cfg(feature = "check")]
-pub mod check;
+mod checker;
+mod compat;
 mod edit;
-mod error;
+mod fault;
 #[cfg(feature = "tools")]
-pub mod generate;
+mod generator;
 mod grid;
-mod kind;
-#[cfg(feature = "check")]
-mod lane_maze;
-mod options;
-pub mod parse;
 #[cfg(any(feature = "tools", feature = "check"))]
-pub mod print;
+mod judge;
+mod level;
+mod options;
 mod puzzle;
 pub mod puzzles;
+mod reader;
+#[cfg(any(target_arch = "wasm32", feature = "typescript"))]
+mod records;
 pub mod rng;
 mod search;
-mod setup;
+mod sketch;
+#[cfg(feature = "tools")]
+mod solve;
+mod spec;
+mod state;
 mod trace;
+#[cfg(feature = "typescript")]
+#[doc(hidden)]
+pub mod typescript;
+#[cfg(target_arch = "wasm32")]
 mod wasm;
+#[cfg(any(feature = "tools", feature = "check"))]
+mod writer;
+
+use fault::{Cause, Fault};
+use level::Level;
+use sketch::Sketch;
+use spec::{Argument, Corner, GOAL, Layer, MOST_MARKS, Mark, Spec};
 
 pub use edit::EditRefusal;
-pub use error::{BoardError, Code, Reason, Span};
+pub use fault::{Reason, Span};
 pub use grid::{Cell, Dir, Grid, MAX_SIDE};
-pub use kind::{JudgeLimits, Kind, Piece, StateSpace};
 pub use options::{GoalTest, Options, Order};
 pub use puzzle::{Attempt, Move, Puzzle, Refusal, Turn};
-pub use search::{Explained, Search};
-pub use setup::{Board, Setup};
+pub use search::Explained;
+pub use spec::JudgeLimits;
+pub use state::{Piece, StateSpace};
 pub use trace::Trace;
+
+#[cfg(feature = "check")]
+pub use compat::check;
+#[cfg(feature = "tools")]
+pub use compat::generate;
+#[cfg(any(feature = "tools", feature = "check"))]
+pub use compat::print;
+pub use compat::{Board, BoardError, Code, Kind, Search, Setup, parse};

@@ -36,6 +36,7 @@ impl Order {
 
 /// When the search notices the goal.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename_all = "snake_case"))]
 pub enum GoalTest {
     /// When a goal state leaves the queue.
     #[default]

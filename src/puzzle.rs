@@ -23,8 +23,14 @@ pub trait Puzzle {
     }
 }
 
+/// Every move from a state on the board, legal or not.
+pub fn attempts(rules: &dyn Puzzle, from: Piece) -> impl Iterator<Item = Attempt> {
+    (0..rules.move_count()).map(move |index| rules.attempt(from, index))
+}
+
 /// One move tried, with all that is needed to explain it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 pub struct Attempt {
     #[serde(rename = "move")]
     pub motion: Move,
@@ -50,6 +56,7 @@ impl Attempt {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Turn {
     pub pivot: Cell,
     /// The corner that the moving end passes through.
@@ -57,6 +64,7 @@ pub struct Turn {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub enum Move {
     Up,
@@ -80,6 +88,7 @@ impl From<Dir> for Move {
 
 /// Why a move is not legal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub enum Refusal {
     /// A slide that is stopped before it starts.

@@ -1,5 +1,7 @@
 //! Seeded random numbers that are the same on every platform.
 
+use crate::{Cell, Grid};
+
 /// SplitMix64.
 #[derive(Clone, Debug)]
 pub struct Rng(u64);
@@ -24,5 +26,9 @@ impl Rng {
     /// True `percent` times in a hundred.
     pub fn percent(&mut self, percent: usize) -> bool {
         self.below(100) < percent
+    }
+
+    pub(crate) fn cell_of(&mut self, grid: &Grid) -> Cell {
+        Cell::new(self.below(grid.rows()) as i32, self.below(grid.cols()) as i32)
     }
 }

@@ -2,11 +2,12 @@
 
 use serde::Serialize;
 
-use crate::{Attempt, Board, GoalTest, Options, Piece, Puzzle, StateSpace, Trace};
+use crate::puzzle::attempts;
+use crate::{Attempt, GoalTest, Level, Options, Piece, Puzzle, StateSpace, Trace};
 
 /// A search that can be run a few steps at a time, so that a large board never blocks its caller.
-pub struct Search {
-    board: Board,
+pub struct Bfs {
+    level: Level,
     rules: Box<dyn Puzzle>,
     goal_test: GoalTest,
     trace: Trace,
@@ -14,6 +15,7 @@ pub struct Search {
 
 /// An attempt, with what the search made of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 pub struct Explained {
     pub attempt: Attempt,
     /// The entry that a legal move leads to.
@@ -22,14 +24,23 @@ pub struct Explained {
     pub is_new: bool,
 }
 
-impl Search {
-    pub fn new(board: Board, options: Options) -> Self {
-        let mut trace = Trace::new(StateSpace::of(&board), board.start());
-        if options.goal_test == GoalTest::Discovery && board.is_goal(board.start()) {
+impl Bfs {
+    pub fn new(level: Level, options: Options) -> Self {
+        let mut trace = Trace::new(StateSpace::new(&level), level.start());
+        if options.goal_test == GoalTest::Discovery && level.is_goal(level.start()) {
             trace.goal = Some(0);
         }
-        let rules = (board.kind().rules)(&board, options.order);
-        Self { board, rules, goal_test: options.goal_test, trace }
+        let rules = level.rules(options.order);
+        Self { level, rules, goal_test: options.goal_test, trace }
+    }
+
+    pub fn level(&self) -> &Level {
+        &self.level
+    }
+
+    /// How many moves are tried from every state.
+    pub fn move_count(&self) -> usize {
+        self.rules.move_count()
     }
 
     pub fn trace(&self) -> &Trace {
@@ -42,7 +53,7 @@ impl Search {
 
     /// Takes up to `steps` more states from the queue.
     pub fn advance(&mut self, steps: usize) {
-        let mut successors = Vec::with_capacity(self.rules.move_count());
+        let mut successors = Vec::with_capacity(self.move_count());
         for _ in 0..steps {
             if self.is_done() {
                 break;
@@ -61,7 +72,7 @@ impl Search {
         let entry = self.trace.steps;
         let current = self.trace.piece(entry);
         self.trace.steps += 1;
-        if self.board.is_goal(current) {
+        if self.level.is_goal(current) {
             self.trace.goal = Some(entry);
             return;
         }
@@ -69,7 +80,7 @@ impl Search {
         self.rules.successors(current, successors);
         for &next in successors.iter() {
             let is_new = self.trace.visit(next, entry as i32);
-            if is_new && self.goal_test == GoalTest::Discovery && self.board.is_goal(next) {
+            if is_new && self.goal_test == GoalTest::Discovery && self.level.is_goal(next) {
                 self.trace.goal = Some(self.trace.entry_count() - 1);
                 return;
             }
@@ -103,6 +114,6 @@ impl Search {
 
     /// Every move from a state on the board, legal or not.
     pub fn attempts_from(&self, from: Piece) -> impl Iterator<Item = Attempt> {
-        (0..self.rules.move_count()).map(move |index| self.rules.attempt(from, index))
+        attempts(&*self.rules, from)
     }
 }

@@ -1,6 +1,6 @@
 // Importing this defines the <bfs-puzzle> element.
-import { defineElement } from './widget/element.ts';
+import { defineWidget } from './widget/element.ts';
 
 export type { BfsPuzzleElement } from './widget/interface.ts';
 
-defineElement();
+defineWidget();

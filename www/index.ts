@@ -11,8 +11,8 @@ export {
   type TraceState,
   trace,
 } from './api/search.ts';
-export { BoardError, type BoardErrorCode } from './engine/error.ts';
+export { BoardError } from './engine/error.ts';
 export { init } from './engine/load.ts';
 export type { BoardInput } from './engine/read.ts';
-export { solve_block, solve_ricochet } from './engine/solve.ts';
-export type { GoalTest, Move, PuzzleName } from './engine/types.ts';
+export * from './generated/solvers.ts';
+export type { BoardErrorCode, GoalTest, Move, PuzzleName } from './generated/types.ts';

@@ -7,11 +7,10 @@ import {
   type Report,
 } from '../../www/check/examine.ts';
 import { DEFAULT_SEED, MAX_BUDGET, toCounterexample } from '../../www/check/finder.ts';
-import { solvesOtherPuzzle } from '../../www/check/guess.ts';
 import { SourceError, Supervisor } from '../../www/check/supervisor.ts';
-import type { Diagnosis } from '../../www/check/types.ts';
 import { writeLiteral } from '../../www/engine/print.ts';
-import type { Cell } from '../../www/engine/types.ts';
+import { CHECKS } from '../../www/generated/checks.ts';
+import type { Cell } from '../../www/generated/types.ts';
 import { checkWords } from '../../www/i18n/check.ts';
 import {
   type Command,
@@ -20,7 +19,7 @@ import {
   parseCommandLine,
   UsageError,
 } from '../command.ts';
-import { puzzleFlag, readInput } from '../input.ts';
+import { PUZZLE_CHOICES, puzzleFlag, readInput } from '../input.ts';
 import { LANGUAGES } from './languages.ts';
 import { Workspace } from './workspace.ts';
 
@@ -42,7 +41,7 @@ export const check: Command = {
 be submitted. It is compiled with your own toolchain, and runs with your own rights
 and no sandbox: check only files that you trust.
 
-  --puzzle NAME         ricochet or block
+  --puzzle NAME         ${PUZZLE_CHOICES}
   --seed N              which boards are tried (default: ${DEFAULT_SEED})
   --budget N            how many, not counting those tried while shrinking (default: 1000)
   --time-limit SECONDS  for each board (default: ${DEFAULT_TIME_LIMIT_SECONDS})
@@ -56,7 +55,7 @@ Exit status: 0 if every board agreed, 1 if one failed, 2 if SOURCE cannot be run
     const puzzle = puzzleFlag(values.puzzle);
     if (path === undefined) throw new UsageError('Name the SOURCE file to check');
     if (puzzle === undefined)
-      throw new UsageError('Say which puzzle it solves: --puzzle ricochet or --puzzle block');
+      throw new UsageError(`Say which puzzle it solves: --puzzle ${PUZZLE_CHOICES}`);
     const seed = integerOption('--seed', values.seed, Number.MAX_SAFE_INTEGER);
     const budget = integerOption('--budget', values.budget, MAX_BUDGET);
     if (budget === 0) throw new UsageError('--budget must be at least 1');
@@ -84,7 +83,7 @@ Exit status: 0 if every board agreed, 1 if one failed, 2 if SOURCE cannot be run
       workspace.close();
     }
     print(report, values.json);
-    if (report.failure && solvesOtherPuzzle(text, puzzle)) console.error(words.otherPuzzle);
+    if (report.failure && CHECKS[puzzle].looksForeign(text)) console.error(words.otherPuzzle);
     return report.failure ? 1 : 0;
   },
 };
@@ -121,7 +120,11 @@ function statusLine(): { show(text: string): void; clear(): void } {
 function print(report: Report, asJson = false): void {
   const { failure, diagnosis } = report;
   const { title, answers, details, notes } = summarize(report, words);
-  if (diagnosis?.illegal) details.push(describeIllegalMove(diagnosis.illegal));
+  if (failure && diagnosis?.illegal) {
+    const place = ({ row, col }: Cell): string => `(${row}, ${col})`;
+    const fault = CHECKS[failure.setup.puzzle].illegalMove(diagnosis.illegal, place);
+    details.push(`Counting from 0, ${fault}.`);
+  }
   if (asJson) {
     console.log(JSON.stringify(failure ? toCounterexample(failure) : null));
     notes.unshift(...details);
@@ -135,12 +138,4 @@ function print(report: Report, asJson = false): void {
     console.log(`${title}. ${details.join(' ')}`);
   }
   for (const note of notes) console.error(note);
-}
-
-function describeIllegalMove({ from, attempt }: NonNullable<Diagnosis['illegal']>): string {
-  const place = ({ row, col }: Cell) => `(${row}, ${col})`;
-  const { turn, move, to } = attempt;
-  return turn
-    ? `Counting from 0, the turn about ${place(turn.pivot)} sweeps the wall at ${place(turn.swept)}.`
-    : `Counting from 0, the slide ${move} from ${place(from.cell)} passes G and stops at ${place(to.cell)}.`;
 }

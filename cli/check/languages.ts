@@ -3,7 +3,8 @@ import { basename, delimiter, dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { prepareJavaScript } from '../../www/check/prepare-javascript.ts';
 import { type Launch, SourceError } from '../../www/check/supervisor.ts';
-import type { PuzzleName } from '../../www/engine/types.ts';
+import { specOf } from '../../www/engine/spec.ts';
+import type { Argument, PuzzleName } from '../../www/generated/types.ts';
 import { InputError } from '../command.ts';
 import { lastingProcess, processPerBoard } from './launch.ts';
 import { findProgram, type Workspace } from './workspace.ts';
@@ -34,9 +35,9 @@ const harness = (name: string) => fileURLToPath(new URL(`./harness/${name}`, imp
 /** Else every JVM that is killed leaves a file in the system's temporary folder. */
 const NO_JVM_FILES = '-XX:-UsePerfData';
 
-const CPP_ARGUMENTS: Record<PuzzleName, string> = {
-  ricochet: 'std::vector<std::string> board = bfs_puzzle_rows;',
-  block: `std::vector<std::vector<int>> board;
+const CPP_ARGUMENTS: Record<Argument, string> = {
+  strings: 'std::vector<std::string> board = bfs_puzzle_rows;',
+  integers: `std::vector<std::vector<int>> board;
     for (const std::string& bfs_puzzle_row : bfs_puzzle_rows) {
         board.emplace_back();
         for (char bfs_puzzle_cell : bfs_puzzle_row) board.back().push_back(bfs_puzzle_cell - '0');
@@ -68,7 +69,7 @@ ${source.text}
 
 #line 1 "the call of solution(board) for ${source.puzzle}"
 decltype(0LL) bfs_puzzle_call(std::vector<std::string> bfs_puzzle_rows) {
-    ${CPP_ARGUMENTS[source.puzzle]}
+    ${CPP_ARGUMENTS[specOf(source).argument]}
     return solution(board);
 }
 `;

@@ -1,26 +1,42 @@
 // Rust → build/<bundle>/index.js: the generated bindings, with the module inside as text.
+// And Rust → www/generated/types.ts: the types of the values that the bindings take and give.
 import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { zlibAsync } from '@gfx/zopfli';
 import { run } from '../run.ts';
 import { type Bundle, config } from './config.ts';
 
 const TARGET = 'wasm32-unknown-unknown';
+const TYPES = join('www', 'generated', 'types.ts');
 
 /** Builds the bundles whose sources changed. `BUNDLES=full,widget` limits it to those named. */
 export async function buildWasm(): Promise<void> {
   const only = process.env.BUNDLES?.split(',');
   const sources = hashSources();
+  const refresh = async (name: string, output: string, build: () => unknown) => {
+    const stamp = join('build', name, 'sources.sha256');
+    if (existsSync(output) && existsSync(stamp) && readFileSync(stamp, 'utf8') === sources) return;
+    for (const file of [output, stamp]) mkdirSync(dirname(file), { recursive: true });
+    await build();
+    writeFileSync(stamp, sources);
+  };
+  await refresh('types', TYPES, () => {
+    console.error('Writing the types that Rust and TypeScript share');
+    xtask('types', TYPES);
+  });
   for (const [name, bundle] of Object.entries(config.bundles)) {
     if (only && !only.includes(name)) continue;
-    const stamp = join('build', name, 'sources.sha256');
-    if (existsSync(stamp) && readFileSync(stamp, 'utf8') === sources) continue;
-    console.error(`Compiling the ${name} bundle to WebAssembly`);
-    await buildBundle(join('build', name), bundle);
-    writeFileSync(stamp, sources);
+    await refresh(name, join('build', name, 'index.js'), () => {
+      console.error(`Compiling the ${name} bundle to WebAssembly`);
+      return buildBundle(join('build', name), bundle);
+    });
   }
+}
+
+function xtask(...args: string[]): void {
+  run('cargo', ['run', '--quiet', '--locked', '--package', 'xtask', '--', ...args]);
 }
 
 /** The bundles share one output file, so cargo alone would rebuild each of them every time. */
@@ -33,6 +49,7 @@ function hashSources(): string {
     'Cargo.lock',
     '.cargo/config.toml',
     'wasm-pack.toml',
+    'xtask/src/main.rs',
     'scripts/build/wasm.ts',
   ];
   const hash = createHash('sha256');
@@ -58,8 +75,7 @@ async function buildBundle(
     profile,
     'bfs_puzzle.wasm',
   );
-  const xtask = [compiled, out, ...(bare_panics ? ['--bare-panics'] : [])];
-  run('cargo', ['run', '--quiet', '--locked', '--package', 'xtask', '--', ...xtask]);
+  xtask('bindings', compiled, out, ...(bare_panics ? ['--bare-panics'] : []));
 
   const wasm = join(out, 'bindings_bg.wasm');
   run('wasm-opt', [wasm, '--output', wasm, ...wasm_opt, ...config.wasm_opt]);

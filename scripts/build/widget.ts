@@ -10,12 +10,7 @@ import { config } from './config.ts';
 const SCRIPT = 'dist/bfs-puzzle.js';
 
 export async function buildWidget(): Promise<void> {
-  const shared = {
-    entryPoints: ['www/element.ts'],
-    conditions: ['widget'],
-    // Shared files name exports that only the full bundle has, in code that the widget drops.
-    logOverride: { 'import-is-undefined': 'silent' as const },
-  };
+  const shared = { entryPoints: ['www/element.ts'], conditions: ['widget'] };
   await bundle({ ...shared, outfile: SCRIPT, format: 'iife' });
   // ASCII only, so that the Korean survives a page that is not in UTF-8.
   const smaller = await minify(readFileSync(SCRIPT, 'utf8'), {

@@ -1,17 +1,20 @@
-//! The puzzles. Each has its rules in `mod.rs` and its answer-only solver in `fast.rs`.
+//! The puzzles. Each folder has all that is particular to one, and declares it in a `Spec`.
 
 pub mod block;
+#[cfg(test)]
+mod errand;
 mod queue;
 pub mod ricochet;
 mod tiles;
 
-use crate::Kind;
+use crate::Spec;
 
-pub use block::BLOCK;
-pub use ricochet::RICOCHET;
+pub use crate::compat::puzzles::{ALL, BLOCK, RICOCHET, named};
 
-pub static ALL: [&Kind; 2] = [&RICOCHET, &BLOCK];
-
-pub fn named(name: &str) -> Option<&'static Kind> {
-    ALL.into_iter().find(|kind| kind.name == name)
-}
+/// Text that fits several puzzles equally well is read as the first of them.
+pub(crate) const SPECS: &[&Spec] = &[
+    &ricochet::SPEC,
+    &block::SPEC,
+    #[cfg(test)]
+    &errand::SPEC,
+];

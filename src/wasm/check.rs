@@ -1,75 +1,63 @@
 //! The counterexample finder's boards, shrinker and modelled mistakes.
 
-use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use super::convert::{JsSetup, SetupRecord, judge_answer, kind_named, to_js};
-use crate::check::mistakes::{self, Outcome};
-use crate::{Board, Options, Setup, check};
+use super::convert::{JsSetup, spec_named, to_js};
+use crate::checker::{self, Outcome};
+use crate::records::Case;
+use crate::{Level, Options, Sketch};
 
-#[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = r#"import type * as C from "../../www/check/types.ts";"#;
-
-/// A board with its right answer, or `undefined`.
-fn test_case(board: Option<Board>) -> JsValue {
-    #[derive(Serialize)]
-    struct CaseRecord<'a> {
-        setup: SetupRecord<'a>,
-        rows: Vec<String>,
-        expected: i32,
-    }
-    board.map_or(JsValue::UNDEFINED, |board| {
-        let expected = judge_answer(board.answer());
-        let setup = Setup::from(board);
-        to_js(&CaseRecord { setup: SetupRecord::from(&setup), rows: setup.rows(), expected })
-    })
+fn test_case(level: Level) -> Result<JsValue, JsValue> {
+    let (expected, argument) = (level.answer(), level.spec().argument);
+    let sketch = &Sketch::from(level);
+    to_js(&Case { setup: sketch.into(), rows: sketch.rows(), expected, argument })
 }
 
 #[wasm_bindgen]
 pub fn default_budget() -> usize {
-    check::DEFAULT_BUDGET
+    checker::DEFAULT_BUDGET
 }
 
 /// How many states a breadth-first search visits on a board.
 #[wasm_bindgen]
 pub fn visited_states(setup: &JsSetup) -> Result<usize, JsValue> {
-    Ok(setup.read_board()?.trace(Options::default()).entry_count())
+    Ok(setup.read_level()?.trace(Options::default()).entry_count())
 }
 
-#[wasm_bindgen(unchecked_return_type = "C.Case[]")]
+#[wasm_bindgen(unchecked_return_type = "T.Case[]")]
 pub fn tricky_boards(puzzle: &str) -> Result<Vec<JsValue>, JsValue> {
-    Ok(check::tricky_boards(kind_named(puzzle)?).into_iter().map(Some).map(test_case).collect())
+    checker::tricky_boards(spec_named(puzzle)?).into_iter().map(test_case).collect()
 }
 
 #[wasm_bindgen]
-pub struct Boards(check::Boards);
+pub struct Boards(checker::Boards);
 
 #[wasm_bindgen]
 impl Boards {
     #[wasm_bindgen(constructor)]
     pub fn new(puzzle: &str, seed: u64, budget: usize) -> Result<Self, JsValue> {
-        Ok(Self(check::Boards::new(kind_named(puzzle)?, seed, budget)))
+        Ok(Self(checker::Boards::new(spec_named(puzzle)?, seed, budget)))
     }
 
-    #[wasm_bindgen(unchecked_return_type = "C.Case | undefined")]
-    pub fn next_case(&mut self) -> JsValue {
-        test_case(self.0.next())
+    #[wasm_bindgen(unchecked_return_type = "T.Case | undefined")]
+    pub fn next_case(&mut self) -> Result<JsValue, JsValue> {
+        self.0.next().map_or(Ok(JsValue::UNDEFINED), test_case)
     }
 }
 
 #[wasm_bindgen]
-pub struct Shrinker(check::Shrinker);
+pub struct Shrinker(checker::Shrinker);
 
 #[wasm_bindgen]
 impl Shrinker {
     #[wasm_bindgen(constructor)]
     pub fn new(failing: &JsSetup, seed: u64) -> Result<Self, JsValue> {
-        Ok(Self(check::Shrinker::new(failing.read_board()?, seed)))
+        Ok(Self(checker::Shrinker::new(failing.read_level()?, seed)))
     }
 
-    #[wasm_bindgen(unchecked_return_type = "C.Case | undefined")]
-    pub fn next_case(&mut self) -> JsValue {
-        test_case(self.0.next())
+    #[wasm_bindgen(unchecked_return_type = "T.Case | undefined")]
+    pub fn next_case(&mut self) -> Result<JsValue, JsValue> {
+        self.0.next().map_or(Ok(JsValue::UNDEFINED), test_case)
     }
 
     /// Says that the case last handed out fails too.
@@ -80,7 +68,7 @@ impl Shrinker {
 
 #[wasm_bindgen]
 #[derive(Default)]
-pub struct Suspects(mistakes::Suspects);
+pub struct Suspects(checker::Suspects);
 
 #[wasm_bindgen]
 impl Suspects {
@@ -101,12 +89,12 @@ impl Suspects {
             "timed_out" => Outcome::TimedOut,
             _ => answer.map_or(Outcome::ReturnedOther, Outcome::Returned),
         };
-        self.0.observe(setup.read_board()?, outcome);
+        self.0.observe(setup.read_level()?, outcome);
         Ok(())
     }
 
-    #[wasm_bindgen(unchecked_return_type = "C.Diagnosis | undefined")]
+    #[wasm_bindgen(unchecked_return_type = "T.Diagnosis | undefined")]
     pub fn diagnose(&self, failing: &JsSetup) -> Result<JsValue, JsValue> {
-        Ok(to_js(&self.0.diagnose(&failing.read_board()?)))
+        to_js(&self.0.diagnose(&failing.read_level()?))
     }
 }

@@ -1,119 +1,134 @@
 //! Plain JavaScript values to and from the crate's types.
+//!
+//! Values come in through getters, since serde's deserializer would be a large part of the widget.
 
-use serde::{Serialize, Serializer};
+use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use crate::{Board, BoardError, Cell, Grid, Kind, Piece, Setup, puzzles};
+use crate::puzzles::SPECS;
+use crate::{Cause, Cell, Fault, Grid, Level, Order, Piece, Sketch, Spec, records};
 
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(typescript_type = "T.Setup")]
     pub type JsSetup;
     #[wasm_bindgen(method, getter)]
-    fn puzzle(this: &JsSetup) -> String;
+    pub fn puzzle(this: &JsSetup) -> String;
     #[wasm_bindgen(method, getter)]
-    fn rows(this: &JsSetup) -> usize;
+    fn rows(this: &JsSetup) -> f64;
     #[wasm_bindgen(method, getter)]
-    fn cols(this: &JsSetup) -> usize;
+    fn cols(this: &JsSetup) -> f64;
     #[wasm_bindgen(method, getter)]
     fn walls(this: &JsSetup) -> Vec<u8>;
     #[wasm_bindgen(method, getter)]
     fn start(this: &JsSetup) -> Option<JsPiece>;
     #[wasm_bindgen(method, getter)]
-    fn goal(this: &JsSetup) -> Option<JsCell>;
+    fn marks(this: &JsSetup) -> JsMarks;
+
+    type JsMarks;
+    #[wasm_bindgen(method, indexing_getter)]
+    fn get(this: &JsMarks, index: usize) -> Option<JsCell>;
 
     #[wasm_bindgen(typescript_type = "T.Piece")]
     pub type JsPiece;
     #[wasm_bindgen(method, getter)]
     fn cell(this: &JsPiece) -> JsCell;
     #[wasm_bindgen(method, getter)]
-    fn pose(this: &JsPiece) -> usize;
+    fn pose(this: &JsPiece) -> f64;
 
     #[wasm_bindgen(typescript_type = "T.Cell")]
     pub type JsCell;
     #[wasm_bindgen(method, getter)]
-    fn row(this: &JsCell) -> i32;
+    fn row(this: &JsCell) -> f64;
     #[wasm_bindgen(method, getter)]
-    fn col(this: &JsCell) -> i32;
+    fn col(this: &JsCell) -> f64;
+}
+
+/// A number that is huge or not whole lands far off any board, where the bindings' own conversion
+/// would wrap or round it onto one. Sums of these cannot overflow.
+#[inline(never)]
+fn integer(number: f64) -> i32 {
+    const FAR: i32 = 1 << 24;
+    if number.trunc() == number { (number as i32).clamp(-FAR, FAR) } else { -FAR }
 }
 
 impl JsCell {
     pub fn read(&self) -> Cell {
-        Cell::new(self.row(), self.col())
+        Cell::new(integer(self.row()), integer(self.col()))
     }
 }
 
 impl JsPiece {
     pub fn read(&self) -> Piece {
-        Piece { cell: self.cell().read(), pose: self.pose() }
+        Piece { cell: self.cell().read(), pose: integer(self.pose()) as usize }
     }
 }
 
 impl JsSetup {
-    pub fn read(&self) -> Result<Setup, JsValue> {
-        Ok(Setup {
-            kind: kind_named(&self.puzzle())?,
-            grid: Grid::from_walls(self.rows(), self.cols(), self.walls())?,
-            start: self.start().map(|start| start.read()),
-            goal: self.goal().map(|goal| goal.read()),
-        })
+    pub fn read(&self) -> Result<Sketch, JsValue> {
+        let spec = spec_named(&self.puzzle())?;
+        let (rows, cols) = (integer(self.rows()) as usize, integer(self.cols()) as usize);
+        let mut sketch = Sketch::new(spec, Grid::with_walls(rows, cols, self.walls())?);
+        sketch.start = self.start().map(|start| start.read());
+        if sketch.start.is_some_and(|start| start.pose >= spec.layers.len()) {
+            return Err(Fault { puzzle: Some(&spec.name), ..Fault::new(Cause::BadStart) }.into());
+        }
+        let marks = self.marks();
+        for index in 0..spec.marks.len() {
+            sketch.marks[index] = marks.get(index).map(|cell| cell.read());
+        }
+        Ok(sketch)
     }
 
-    pub fn read_board(&self) -> Result<Board, JsValue> {
+    pub fn read_level(&self) -> Result<Level, JsValue> {
         Ok(self.read()?.validate()?)
     }
 }
 
-/// A setup in the shape that [`JsSetup`] reads.
-#[derive(Serialize)]
-pub struct SetupRecord<'a> {
-    puzzle: &'static str,
-    rows: usize,
-    cols: usize,
-    #[serde(serialize_with = "as_typed_array")]
-    walls: &'a [u8],
-    start: Option<Piece>,
-    goal: Option<Cell>,
+pub fn to_js(value: &impl Serialize) -> Result<JsValue, JsValue> {
+    Ok(serde_wasm_bindgen::to_value(value)?)
 }
 
-impl<'a> From<&'a Setup> for SetupRecord<'a> {
-    fn from(Setup { kind, grid, start, goal }: &'a Setup) -> Self {
-        Self {
-            puzzle: kind.name,
-            rows: grid.rows(),
-            cols: grid.cols(),
-            walls: grid.walls(),
-            start: *start,
-            goal: *goal,
-        }
-    }
-}
-
-fn as_typed_array<S: Serializer>(bytes: &&[u8], serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.serialize_bytes(bytes)
+pub fn setup_to_js(sketch: &Sketch) -> Result<JsValue, JsValue> {
+    to_js(&records::Setup::from(sketch))
 }
 
 /// Thrown as a plain record, which the engine words and rethrows as a `BoardError`.
-impl From<BoardError> for JsValue {
-    fn from(error: BoardError) -> Self {
-        to_js(&error)
+impl From<Fault> for JsValue {
+    fn from(fault: Fault) -> Self {
+        to_js(&fault).unwrap_or_else(|failure| failure)
     }
 }
 
-pub fn to_js(value: &impl Serialize) -> JsValue {
-    // Only maps and 64-bit numbers can fail to convert, and no record has either.
-    serde_wasm_bindgen::to_value(value).unwrap_or(JsValue::UNDEFINED)
+pub fn spec_named(name: &str) -> Result<&'static Spec, JsValue> {
+    choose("puzzle", name, SPECS, |spec| spec.name).copied()
 }
 
-pub fn kind_named(name: &str) -> Result<&'static Kind, JsValue> {
-    puzzles::named(name).ok_or_else(|| range_error("puzzle must be \"ricochet\" or \"block\""))
+/// The choice with a name, or an error such as `size must be "S", "M" or "L"`.
+pub fn choose<'a, T>(
+    what: &str,
+    name: &str,
+    choices: &'a [T],
+    name_of: impl Fn(&T) -> &str,
+) -> Result<&'a T, JsValue> {
+    choices.iter().find(|choice| name_of(choice) == name).ok_or_else(|| {
+        let mut message = String::from(what);
+        for (index, choice) in choices.iter().enumerate() {
+            let joint = match index {
+                0 => " must be ",
+                _ if index + 1 < choices.len() => ", ",
+                _ => " or ",
+            };
+            message.extend([joint, "\"", name_of(choice), "\""]);
+        }
+        range_error(&message)
+    })
+}
+
+pub fn parse_order(order: &str) -> Result<Order, JsValue> {
+    Order::parse(order).ok_or_else(|| range_error("order must have each of U, D, L and R once"))
 }
 
 pub fn range_error(message: &str) -> JsValue {
     js_sys::RangeError::new(message).into()
-}
-
-/// An answer as the judge writes it: -1 where the goal cannot be reached.
-pub fn judge_answer(answer: Option<u32>) -> i32 {
-    answer.map_or(-1, |moves| moves as i32)
 }

@@ -1,9 +1,11 @@
 //! A search for a new board, which JavaScript can run in time slices.
 
+use js_sys::Reflect;
 use wasm_bindgen::prelude::*;
+use web_sys::Crypto;
 
-use super::convert::{SetupRecord, kind_named, range_error, to_js};
-use crate::generate::{Difficulty, Generator, NotFound, Request};
+use super::convert::{choose, setup_to_js, spec_named};
+use crate::generator::{DIFFICULTIES, Generator, NotFound, Request};
 
 /// Well under a millisecond.
 const WORK_PER_CALL: usize = 5_000;
@@ -20,16 +22,12 @@ impl RunningGenerator {
         cols: usize,
         min_moves: u32,
         difficulty: &str,
-        seed: f64,
+        seed: Option<f64>,
     ) -> Result<Self, JsValue> {
-        let difficulty = match difficulty {
-            "easy" => Difficulty::Easy,
-            "medium" => Difficulty::Medium,
-            "hard" => Difficulty::Hard,
-            _ => return Err(range_error("difficulty must be \"easy\", \"medium\" or \"hard\"")),
-        };
-        let (kind, seed) = (kind_named(puzzle)?, seed as i64 as u64);
-        Ok(Self(Generator::new(Request { kind, rows, cols, min_moves, difficulty, seed })?))
+        let &(_, difficulty) = choose("difficulty", difficulty, &DIFFICULTIES, |choice| choice.0)?;
+        let spec = spec_named(puzzle)?;
+        let seed = seed.map_or_else(random_seed, |seed| Ok(seed as i64 as u64))?;
+        Ok(Self(Generator::new(Request { spec, rows, cols, min_moves, difficulty, seed })?))
     }
 
     /// Searches a little further. Returns whether the search has ended.
@@ -40,10 +38,18 @@ impl RunningGenerator {
 
     /// Ends the search and frees it. Returns the board, or the most moves that any board took.
     #[wasm_bindgen(unchecked_return_type = "T.Setup | number")]
-    pub fn finish(self) -> JsValue {
+    pub fn finish(self) -> Result<JsValue, JsValue> {
         match self.0.finish() {
-            Ok(board) => to_js(&SetupRecord::from(&board.into())),
-            Err(NotFound { longest }) => longest.into(),
+            Ok(level) => setup_to_js(&level.into()),
+            Err(NotFound { longest }) => Ok(longest.into()),
         }
     }
+}
+
+fn random_seed() -> Result<u64, JsValue> {
+    // Taken from the global scope, since Node and workers have no `window`.
+    let crypto: Crypto = Reflect::get(&js_sys::global(), &"crypto".into())?.unchecked_into();
+    let mut bytes = [0; 8];
+    crypto.get_random_values_with_u8_array(&mut bytes)?;
+    Ok(u64::from_le_bytes(bytes))
 }

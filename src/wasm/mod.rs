@@ -1,30 +1,30 @@
-//! The WebAssembly exports: the only part of the crate that knows JavaScript exists.
+//! The WebAssembly exports, but for each puzzle's own `solve_NAME`.
 //!
-//! Boards cross the boundary as plain values, so the one object that JavaScript has to free is a
-//! running search. The types named here are declared in `www/engine/types.ts`.
+//! Boards cross the boundary as plain values, whose TypeScript types `typescript.rs` writes. The
+//! checker's bundle has only `check`; the widget's lacks that and what `tools` adds.
 
 #[cfg(feature = "check")]
 mod check;
 mod convert;
+#[cfg(any(feature = "tools", not(feature = "check")))]
 mod edit;
 #[cfg(feature = "tools")]
 mod generate;
 #[cfg(feature = "tools")]
 mod print;
+#[cfg(any(feature = "tools", not(feature = "check")))]
 mod read;
+#[cfg(any(feature = "tools", not(feature = "check")))]
+mod rules;
+#[cfg(any(feature = "tools", not(feature = "check")))]
 mod search;
-mod solve;
 
-use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use crate::{Cell, JudgeLimits, puzzles};
-use convert::to_js;
-
 #[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = r#"import type * as T from "../../www/engine/types.ts";"#;
+const TYPES: &str = r#"import type * as T from "../../www/generated/types.ts";"#;
 
-#[cfg(all(target_arch = "wasm32", feature = "small-allocator"))]
+#[cfg(feature = "small-allocator")]
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
@@ -33,21 +33,4 @@ static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_all
 #[wasm_bindgen(start)]
 fn start() {
     console_error_panic_hook::set_once();
-}
-
-/// What the interface needs to know about each puzzle.
-#[wasm_bindgen(unchecked_return_type = "T.Kind[]")]
-pub fn kinds() -> JsValue {
-    #[derive(Serialize)]
-    struct KindRecord {
-        name: &'static str,
-        poses: &'static [Cell],
-        judge: JudgeLimits,
-    }
-    let records = puzzles::ALL.map(|kind| KindRecord {
-        name: kind.name,
-        poses: kind.poses,
-        judge: kind.judge,
-    });
-    to_js(&records.as_slice())
 }

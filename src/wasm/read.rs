@@ -1,10 +1,10 @@
 //! Board text in and out.
 
-use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use super::convert::{JsSetup, SetupRecord, kind_named, to_js};
-use crate::parse::{self, Note, Reading, Wanted};
+use super::convert::{JsSetup, spec_named, to_js};
+use crate::reader::{self, Reading, Wanted};
+use crate::records;
 
 /// Reads at least one board. The flags are those of [`Wanted`].
 #[wasm_bindgen(unchecked_return_type = "T.Reading[]")]
@@ -15,27 +15,16 @@ pub fn read(
     several: bool,
     exact: bool,
 ) -> Result<js_sys::Array, JsValue> {
-    #[derive(Serialize)]
-    struct ReadingRecord<'a> {
-        setup: SetupRecord<'a>,
-        notes: &'a [Note],
+    let spec = puzzle.as_deref().map(spec_named).transpose()?;
+    let readings = js_sys::Array::new();
+    for Reading { sketch, notes } in &reader::read(text, Wanted { spec, whole, several, exact })? {
+        readings.push(&to_js(&records::Reading { setup: sketch.into(), notes })?);
     }
-    let kind = puzzle.as_deref().map(kind_named).transpose()?;
-    let records = js_sys::Array::new();
-    for Reading { setup, notes } in &parse::read(text, Wanted { kind, whole, several, exact })? {
-        records.push(&to_js(&ReadingRecord { setup: setup.into(), notes }));
-    }
-    Ok(records)
+    Ok(readings)
 }
 
 /// The canonical rows in ASCII, joined by line feeds.
 #[wasm_bindgen]
 pub fn setup_text(setup: &JsSetup) -> Result<Vec<u8>, JsValue> {
     Ok(setup.read()?.text())
-}
-
-/// Throws what keeps a setup from being a whole board.
-#[wasm_bindgen]
-pub fn validate(setup: &JsSetup) -> Result<(), JsValue> {
-    setup.read_board().map(drop)
 }

@@ -1,25 +1,17 @@
-//! A traced search that JavaScript runs in time slices and copies out as typed arrays.
+//! A traced search that JavaScript runs in slices and copies out as typed arrays.
 
-use js_sys::{Int32Array, Reflect, Uint32Array};
+use js_sys::{Int32Array, Uint8Array, Uint16Array};
 use wasm_bindgen::prelude::*;
-use web_sys::Performance;
 
-use super::convert::{JsPiece, JsSetup, range_error, to_js};
-use crate::{GoalTest, Options, Order, Search};
+use super::convert::{JsSetup, parse_order, range_error, to_js};
+use crate::search::Bfs;
+use crate::{Cell, GoalTest, Options, Piece, StateSpace};
 
-const STEPS_BETWEEN_CLOCK_READS: usize = 4096;
-
-fn parse_order(order: &str) -> Result<Order, JsValue> {
-    Order::parse(order).ok_or_else(|| range_error("order must have each of U, D, L and R once"))
-}
+/// How many states are decoded between two copies.
+const BATCH: usize = 2048;
 
 #[wasm_bindgen]
-pub fn is_order(order: &str) -> bool {
-    Order::parse(order).is_some()
-}
-
-#[wasm_bindgen]
-pub struct RunningSearch(Search);
+pub struct RunningSearch(Bfs);
 
 #[wasm_bindgen]
 impl RunningSearch {
@@ -27,21 +19,23 @@ impl RunningSearch {
     pub fn new(setup: &JsSetup, order: &str, on_discovery: bool) -> Result<Self, JsValue> {
         let goal_test = if on_discovery { GoalTest::Discovery } else { GoalTest::Dequeue };
         let options = Options { order: parse_order(order)?, goal_test };
-        Ok(Self(Search::new(setup.read_board()?, options)))
+        Ok(Self(Bfs::new(setup.read_level()?, options)))
     }
 
-    /// Searches on for about `milliseconds`. Returns whether the search has ended.
-    pub fn advance(&mut self, milliseconds: f64) -> Result<bool, JsValue> {
-        // Taken from the global scope, since Node and workers have no `window`.
-        let clock: Performance =
-            Reflect::get(&js_sys::global(), &"performance".into())?.unchecked_into();
-        let deadline = clock.now() + milliseconds;
-        loop {
-            self.0.advance(STEPS_BETWEEN_CLOCK_READS);
-            if self.0.is_done() || clock.now() >= deadline {
-                return Ok(self.0.is_done());
-            }
-        }
+    /// Takes up to `steps` more states from the queue. Returns whether the search has ended.
+    pub fn advance(&mut self, steps: usize) -> bool {
+        self.0.advance(steps);
+        self.0.is_done()
+    }
+
+    /// How many states the board has, and so the most entries that there can be.
+    pub fn capacity(&self) -> usize {
+        StateSpace::new(self.0.level()).count()
+    }
+
+    /// How many moves are tried from every state.
+    pub fn move_count(&self) -> usize {
+        self.0.move_count()
     }
 
     pub fn steps(&self) -> usize {
@@ -53,42 +47,73 @@ impl RunningSearch {
         self.0.trace().goal().map_or(-1, |entry| entry as i32)
     }
 
-    /// Copies the entries from `from` on into the same places of the two columns, which have room
-    /// for every state. Returns the number of entries. A view would die when the memory grows.
-    pub fn copy_entries(&self, from: usize, states: &Uint32Array, parents: &Int32Array) -> usize {
-        let (all_states, all_parents, _) = self.0.trace().columns();
-        let end = all_states.len();
-        states.subarray(from as u32, end as u32).copy_from(&all_states[from..]);
-        parents.subarray(from as u32, end as u32).copy_from(&all_parents[from..]);
-        end
+    /// What the judge wants returned, or -1 until the goal is reached.
+    pub fn answer(&self) -> i32 {
+        self.0.level().spec().answer(self.0.trace().answer())
+    }
+
+    /// Copies the entries from `from` on into the same places of the columns, which have room for
+    /// `capacity()`. Returns the number of entries. A view would die when the memory grows.
+    pub fn copy_entries(
+        &self,
+        from: usize,
+        rows: &Uint16Array,
+        cols: &Uint16Array,
+        poses: &Uint8Array,
+        parents: &Int32Array,
+    ) -> usize {
+        let trace = self.0.trace();
+        let (mut some_rows, mut some_cols, mut some_poses) = ([0; BATCH], [0; BATCH], [0; BATCH]);
+        for first in (from..trace.entry_count()).step_by(BATCH) {
+            let count = BATCH.min(trace.entry_count() - first);
+            for at in 0..count {
+                let Piece { cell, pose } = trace.piece(first + at);
+                (some_rows[at], some_cols[at]) = (cell.row as u16, cell.col as u16);
+                some_poses[at] = pose as u8;
+            }
+            let (start, end) = (first as u32, (first + count) as u32);
+            rows.subarray(start, end).copy_from(&some_rows[..count]);
+            cols.subarray(start, end).copy_from(&some_cols[..count]);
+            poses.subarray(start, end).copy_from(&some_poses[..count]);
+            parents.subarray(start, end).copy_from(&trace.columns().1[first..first + count]);
+        }
+        trace.entry_count()
     }
 
     /// The first entry of each depth from `from` on.
     pub fn depth_starts(&self, from: usize) -> Vec<u32> {
-        self.0.trace().columns().2[from..].to_vec()
+        self.0.trace().columns().2.get(from..).unwrap_or_default().to_vec()
+    }
+
+    /// The entry of a state, or -1 if it has not been found or is off the board.
+    pub fn entry_at(&self, row: i32, col: i32, pose: usize) -> i32 {
+        let piece = Some(Piece { cell: Cell::new(row, col), pose });
+        let state = piece.filter(|&piece| self.0.level().has_state(piece));
+        state.and_then(|state| self.0.trace().entry_of(state)).map_or(-1, |entry| entry as i32)
     }
 
     #[wasm_bindgen(unchecked_return_type = "T.Explained[]")]
-    pub fn explain(&self, entry: usize) -> JsValue {
-        to_js(&self.0.explain(entry))
+    pub fn explain(&self, entry: usize) -> Result<JsValue, JsValue> {
+        to_js(&self.0.explain(entry).as_slice())
     }
 
-    /// The moves from the start to `entry`.
-    #[cfg(feature = "tools")]
-    #[wasm_bindgen(unchecked_return_type = "T.Move[]")]
-    pub fn moves_to(&self, entry: usize) -> JsValue {
-        let path = self.0.trace().path_to(entry).into_iter();
-        let moves = path.filter_map(|entry| Some(self.0.attempt_to(entry)?.motion));
-        to_js(&moves.collect::<Vec<_>>())
-    }
-
+    /// The move by which `entry` was found. The start has none.
     #[wasm_bindgen(unchecked_return_type = "T.Attempt | undefined")]
-    pub fn attempt_to(&self, entry: usize) -> JsValue {
-        to_js(&self.0.attempt_to(entry))
+    pub fn attempt_to(&self, entry: usize) -> Result<JsValue, JsValue> {
+        to_js(&self.0.attempt_to(self.found(entry)?))
     }
 
-    #[wasm_bindgen(unchecked_return_type = "T.Attempt[]")]
-    pub fn attempts_from(&self, from: &JsPiece) -> JsValue {
-        to_js(&self.0.attempts_from(from.read()).collect::<Vec<_>>())
+    fn found(&self, entry: usize) -> Result<usize, JsValue> {
+        let is_found = entry < self.0.trace().entry_count();
+        if is_found { Ok(entry) } else { Err(range_error("no such state")) }
     }
+}
+
+/// The moves from the start to `entry`.
+#[cfg(feature = "tools")]
+#[wasm_bindgen(unchecked_return_type = "T.Move[]")]
+pub fn path_moves(search: &RunningSearch, entry: usize) -> Result<JsValue, JsValue> {
+    let path = search.0.trace().path_to(search.found(entry)?).into_iter();
+    let moves = path.filter_map(|entry| Some(search.0.attempt_to(entry)?.motion));
+    to_js(&moves.collect::<Vec<_>>())
 }

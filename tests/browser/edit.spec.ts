@@ -77,9 +77,8 @@ test('the block is dragged by either end, and turned', async ({ page }) => {
   expect(await read(page, 'board')).toEqual(['0000', '0R00', '0R00']);
 });
 
-test('a board that resizing leaves incomplete says what it lacks', async ({ page }) => {
-  await page.getByLabel('Columns', { exact: true }).fill('5');
-  await page.keyboard.press('Enter');
+test('an incomplete board says what it lacks', async ({ page }) => {
+  await write(page, { board: RICOCHET.map((row) => row.slice(0, 5)) });
   await expect(page.getByRole('alert')).toContainText('R');
   expect(await read(page, 'answer')).toBeNull();
   await page.reload();

@@ -1,7 +1,7 @@
 // What people have published must keep working. The files in tests/frozen are never edited.
 import { readFileSync } from 'node:fs';
 import { expect, test } from './fixtures.ts';
-import { BLOCK, open, post, RICOCHET, read, sentence, withBlog } from './helpers.ts';
+import { BLOCK, button, open, post, RICOCHET, read, sentence, withBlog } from './helpers.ts';
 
 const frozen = (name) => JSON.parse(readFileSync(`tests/frozen/${name}.json`, 'utf8'));
 
@@ -55,4 +55,53 @@ test('a post with version 1 snippets shows what it showed', async ({ page, site 
     await expect(sentence(frame)).toContainText('최단 거리는 7');
     await expect(frame.locator('.listing')).toContainText('class Solution');
   });
+});
+
+test('version 1 storage opens whole, and again on a new visit', async ({ page, site }) => {
+  const { localStorage: keys, historyState, fragment, rows } = frozen('storage-v1');
+  const { source, timeLimit } = JSON.parse(keys['bfs-puzzle.check']);
+  await page.goto(`${site}guide/en.html`);
+  await page.evaluate(
+    ([items, state, address]) => {
+      Object.assign(localStorage, items);
+      history.replaceState(state, '', address);
+    },
+    [keys, historyState, `${site}#${fragment}`],
+  );
+  await page.reload();
+  await expect(button(page, '밝은 테마')).toBeVisible();
+  await page.goto('about:blank');
+  const later = await page.context().newPage();
+  await open(later, site);
+  for (const [name, puzzle] of [
+    ['블록 이동하기', 'block'],
+    ['리코쳇 로봇', 'ricochet'],
+  ]) {
+    await button(later, name).click();
+    expect(await read(later, 'board')).toEqual(rows[puzzle]);
+    await later.locator('#tab-check').click();
+    await expect(later.locator('.cm-line')).toHaveText(source.split('\n'));
+    await expect(later.getByLabel('언어')).toHaveValue('javascript');
+    await expect(later.getByLabel('제한 시간')).toHaveValue(timeLimit);
+  }
+  await later.locator('#tab-code').click();
+  await expect(later.getByLabel('언어')).toHaveValue('kotlin');
+  await button(later, '공유').click();
+  await expect(button(later, 'velog')).toHaveAttribute('aria-pressed', 'true');
+});
+
+test('a version 2 visit opens where it was left, and so does its address', async ({
+  page,
+  site,
+}) => {
+  const { localStorage: keys, fragment, opens } = frozen('storage-v2');
+  await page.goto(`${site}guide/en.html`);
+  await page.evaluate((items) => Object.assign(localStorage, items), keys);
+  await open(page, site);
+  await expect(page.getByText(`Moves: ${opens[opens.puzzle].moves}`)).toBeVisible();
+  await page.locator('#tab-check').click();
+  await expect(page.getByLabel('Seconds per board')).toHaveValue(opens.timeLimit);
+  await open(page, `${site}#${fragment}`);
+  await expect(sentence(page)).toHaveText(opens.sentence);
+  await expect(page.locator('.listing')).toBeVisible();
 });

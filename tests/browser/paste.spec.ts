@@ -17,16 +17,13 @@ test.beforeEach(({ page, site }) => open(page, site));
 const box = (page) => page.locator('#board-text');
 
 test('a paste anywhere is recognised, noted and undone', async ({ page }) => {
-  await page.evaluate(
-    (text) => navigator.clipboard.writeText(text),
-    `My board:\n${BLOCK.join('\n')}`,
-  );
+  await page.evaluate((text) => navigator.clipboard.writeText(text), 'My board:\n000\n010\n000');
   await page.keyboard.press('Control+v');
   await expect(button(page, 'Moving Block')).toHaveAttribute('aria-pressed', 'true');
-  expect(await read(page, 'board')).toEqual(BLOCK);
+  expect(await read(page, 'board')).toEqual(['000', '010', '000']);
   await expect(page.locator('#board-help')).toContainText('My board:');
   await page.keyboard.press('Control+z');
-  expect(await read(page, 'board')).toEqual(RICOCHET);
+  expect(await read(page, 'board')).toEqual(BLOCK);
 });
 
 test('the text box takes a new board as it is typed', async ({ page }) => {

@@ -205,5 +205,5 @@ test('a board at the limit opens, answers and plays', async ({ page }) => {
   await write(page, { step: 'end' });
   expect(await read(page, 'step')).toBe(await read(page, 'steps'));
   await expect(board(page)).toBeVisible();
-  expect(await colourAt(page, 700, 300)).not.toBe(LIGHT.cell);
+  await expect.poll(() => colourAt(page, 700, 300)).not.toBe(LIGHT.cell);
 });

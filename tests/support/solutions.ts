@@ -28,10 +28,10 @@ export function printingListing(puzzle, language, settings) {
 export function expectedOutput(puzzle, rows, { order, goalTest, origin }) {
   return withSearch(readBoard(rows, puzzle), { order, goalTest }, (search) => {
     const visits = Array.from({ length: search.steps }, (_, entry) => {
-      const { cell, pose } = search.piece(entry);
+      const { cell, pose } = search.entries.piece(entry);
       const orientation = puzzle === 'block' ? [pose] : [];
       return [cell.row + origin, cell.col + origin, ...orientation, search.depth(entry)].join(' ');
     });
-    return [...visits, String(search.goal < 0 ? -1 : search.depth(search.goal))];
+    return [...visits, String(search.arrival?.answer ?? -1)];
   });
 }

@@ -4,8 +4,8 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { SOURCES } from '../../www/code/sources.ts';
 import { init } from '../../www/engine/load.ts';
+import { LESSONS } from '../../www/generated/lessons.ts';
 import { expectedOutput, judgeBoards, PUZZLES, printingListing } from '../support/solutions.ts';
 
 const SETTINGS = [
@@ -110,7 +110,7 @@ describe.each(Object.entries(TOOLCHAINS))('%s', (language, { file, program, comp
     for (const { name, puzzle, settings } of VARIANTS) {
       const source = settings
         ? printingListing(puzzle, language, settings)
-        : SOURCES[puzzle][language];
+        : LESSONS[puzzle].listings[language];
       mkdirSync(join(cwd, name), { recursive: true });
       writeFileSync(join(cwd, name, file), program(source, puzzle === 'block', name));
     }

@@ -1,7 +1,8 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { tokens } from '../../www/code/highlight.ts';
-import { CODE_LANGUAGES, listing } from '../../www/code/listing.ts';
+import { listing } from '../../www/code/listing.ts';
 import { init } from '../../www/engine/load.ts';
+import { CODE_LANGUAGES } from '../../www/i18n/lang.ts';
 import { expectedOutput, judgeBoards, PUZZLES, printingListing } from '../support/solutions.ts';
 
 beforeAll(init);

@@ -3,6 +3,7 @@ import { beforeAll, expect, test } from 'vitest';
 import { init, trace } from '../../dist/index.js';
 import { summarize } from '../../www/check/describe.ts';
 import { examine } from '../../www/check/examine.ts';
+import { readBoardLine } from '../../www/check/judge-shape.ts';
 import { Supervisor } from '../../www/check/supervisor.ts';
 import { checkWords } from '../../www/i18n/check.ts';
 
@@ -17,7 +18,7 @@ function examineAtSpeed(msFor, timeLimitMs = LIMIT_MS) {
     queueMicrotask(() => receive({ type: 'ready' }));
     return {
       send(board) {
-        const { answer, length } = trace(board, { puzzle: 'block' });
+        const { answer, length } = trace(readBoardLine(board), { puzzle: 'block' });
         receive({ type: 'returned', value: answer, ms: msFor(length) });
       },
       kill() {},

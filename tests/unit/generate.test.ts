@@ -1,8 +1,12 @@
 import { beforeAll, describe, expect, test, vi } from 'vitest';
 import { generate, init, parse_board, trace } from '../../dist/index.js';
-import { generateInSlices } from '../../www/engine/generate.ts';
+import { generating } from '../../www/engine/generate.ts';
 import { init as initEngine } from '../../www/engine/load.ts';
 import { answerOf } from '../../www/engine/setup.ts';
+import { inSlices } from '../../www/engine/slices.ts';
+
+const generateInSlices = (request, signal = new AbortController().signal) =>
+  inSlices(generating(request), signal);
 
 beforeAll(() => Promise.all([init(), initEngine()]));
 

@@ -1,9 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { decodeFile } from '../../www/engine/decode.ts';
-import { judgeProblems, LITERAL_LANGUAGES, writeLiteral } from '../../www/engine/print.ts';
-import { MAX_TEXT_BYTES, readBoard, readBoards, readSetup } from '../../www/engine/read.ts';
-import { describeError, describeNote } from '../../www/i18n/reading.ts';
+import { describeError, describeNote } from '../../www/engine/error.ts';
+import { judgeProblems, writeLiteral } from '../../www/engine/print.ts';
+import { readBoard, readBoards, readSetup } from '../../www/engine/read.ts';
+import { LITERAL_LANGUAGES, MAX_TEXT_BYTES } from '../../www/generated/types.ts';
 import { BoardError, init, parse_board, parse_boards, solve_block } from '../../www/index.ts';
 
 const cases = (name) => JSON.parse(readFileSync(`tests/cases/${name}.json`, 'utf8'));
@@ -107,7 +108,12 @@ describe('messages', () => {
 });
 
 test('a setup may lack its start and its goal', () => {
-  expect(readSetup('.D/..')).toMatchObject({ rows: 2, cols: 2, start: undefined, goal: undefined });
+  expect(readSetup('.D/..')).toMatchObject({
+    rows: 2,
+    cols: 2,
+    start: undefined,
+    marks: [undefined],
+  });
 });
 
 describe('arrays', () => {

@@ -1,8 +1,12 @@
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { CHECKS } from '../../www/generated/checks.ts';
+import { LESSONS } from '../../www/generated/lessons.ts';
+import { PUZZLE_NAMES } from '../../www/generated/types.ts';
+import { WORDS } from '../../www/generated/words.ts';
 
 /** Names that Korean posts write in Latin letters too, and the button that leads to English. */
-const SAME_IN_KOREAN = /^(velog|GitHub|Jekyll, Hugo|English|100×100|)$/;
+const SAME_IN_KOREAN = /^(velog|GitHub|Jekyll, Hugo|English|ko|)$/;
 
 function leaves(table, path = '') {
   if (typeof table !== 'object') return [[path, table]];
@@ -11,9 +15,7 @@ function leaves(table, path = '') {
 
 const files = readdirSync('www/i18n').filter((file) => file !== 'lang.ts');
 
-test.each(files)('%s has Korean for every English text', async (file) => {
-  const exported = Object.values(await import(`../../www/i18n/${file.replace('.ts', '')}.ts`));
-  const { en, ko } = exported.find((value) => value.en);
+function expectTranslated({ en, ko }) {
   const shape = (table) =>
     leaves(table)
       .map(([path, value]) => `${path}: ${typeof value}`)
@@ -23,4 +25,15 @@ test.each(files)('%s has Korean for every English text', async (file) => {
     ([, value]) => !/[가-힣]/.test(value) && !SAME_IN_KOREAN.test(value),
   );
   expect(untranslated).toEqual([]);
+}
+
+test.each(files)('%s has Korean for every English text', async (file) => {
+  const exported = Object.values(await import(`../../www/i18n/${file.replace('.ts', '')}.ts`));
+  expectTranslated(exported.find((value) => value.en));
+});
+
+test.each(PUZZLE_NAMES)('%s has Korean for every English text', (puzzle) => {
+  const { rule, states, presets } = LESSONS[puzzle];
+  const titles = presets.map(({ title }) => title);
+  [WORDS[puzzle], CHECKS[puzzle].mistakes, rule, states, ...titles].forEach(expectTranslated);
 });

@@ -1,7 +1,8 @@
-import { generateAtOnce } from '../engine/generate.ts';
-import { canonicalRows, MAX_SIDE } from '../engine/setup.ts';
-import type { PuzzleName } from '../engine/types.ts';
-import { assertWhole } from './checks.ts';
+import { generating } from '../engine/generate.ts';
+import { canonicalRows } from '../engine/setup.ts';
+import { atOnce } from '../engine/slices.ts';
+import { MAX_SIDE, PUZZLE_NAMES, type PuzzleName } from '../generated/types.ts';
+import { assertWhole, oneOf } from './checks.ts';
 import { puzzleOption } from './options.ts';
 
 export interface GenerateOptions {
@@ -17,8 +18,7 @@ export interface GenerateOptions {
 
 /** The canonical rows of a solvable board. Throws a `RangeError` if none is found. */
 export function generate(options: GenerateOptions): string[] {
-  const puzzle = puzzleOption(options);
-  if (puzzle === undefined) throw new TypeError('puzzle must be "ricochet" or "block"');
+  const puzzle = oneOf('puzzle', puzzleOption(options) ?? null, PUZZLE_NAMES) as PuzzleName;
   const { rows, cols, min_moves = 0, seed } = options;
   assertWhole('rows', rows, 1, MAX_SIDE);
   assertWhole('cols', cols, 1, MAX_SIDE);
@@ -27,5 +27,6 @@ export function generate(options: GenerateOptions): string[] {
   if (seed !== undefined) {
     assertWhole('seed', seed, Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
   }
-  return canonicalRows(generateAtOnce({ puzzle, rows, cols, difficulty: 'easy', seed }, min_moves));
+  const job = generating({ puzzle, rows, cols, difficulty: 'easy', minMoves: min_moves, seed });
+  return canonicalRows(atOnce(job));
 }

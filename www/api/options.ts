@@ -1,9 +1,7 @@
 // Checks the options that callers pass, naming whatever is wrong.
 import { assertLoaded } from '../engine/load.ts';
-import { DEFAULT_OPTIONS, isOrder } from '../engine/search.ts';
-import { kinds } from '../engine/setup.ts';
-import type { GoalTest, PuzzleName, SearchOptions } from '../engine/types.ts';
-
+import { DEFAULT_OPTIONS, isOrder, type SearchOptions } from '../engine/search.ts';
+import { type GoalTest, PUZZLE_NAMES, type PuzzleName } from '../generated/types.ts';
 import { assertOptions, oneOf } from './checks.ts';
 
 export interface ParseOptions {
@@ -21,11 +19,7 @@ export interface Options extends ParseOptions {
 export function puzzleOption(options: ParseOptions): PuzzleName | undefined {
   assertLoaded();
   assertOptions(options);
-  return oneOf(
-    'puzzle',
-    options.puzzle,
-    kinds().map((kind) => kind.name),
-  );
+  return oneOf('puzzle', options.puzzle, PUZZLE_NAMES);
 }
 
 export function searchOptions({

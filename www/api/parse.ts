@@ -1,12 +1,12 @@
+import { describeNote } from '../engine/error.ts';
 import { type BoardInput, type Reading, readBoards, readWithNotes } from '../engine/read.ts';
 import { canonicalRows } from '../engine/setup.ts';
-import type { PuzzleName } from '../engine/types.ts';
-import { describeNote } from '../i18n/reading.ts';
+import type { PuzzleName } from '../generated/types.ts';
 import { type ParseOptions, puzzleOption } from './options.ts';
 
 export interface ParsedBoard {
   puzzle: PuzzleName;
-  /** The canonical form: equal-length strings of `.DRG` or `01`. */
+  /** The canonical form: equal-length strings of the puzzle's cells. */
   rows: string[];
   /** What was dropped or reinterpreted on the way, in English. */
   notes: string[];

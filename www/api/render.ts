@@ -1,10 +1,9 @@
 import type { BoardInput } from '../engine/read.ts';
+import { atOnce } from '../engine/slices.ts';
+import { END } from '../engine/timeline.ts';
 import { animatedSvgOf } from '../export/animated-svg.ts';
-import { atOnce } from '../export/job.ts';
-import { altText, pictureOf } from '../export/picture.ts';
+import { altText, pictureOf, shotAtStep } from '../export/picture.ts';
 import { svgOf } from '../export/svg.ts';
-import { momentAtStep } from '../model/moment.ts';
-import { END } from '../model/session.ts';
 import { PALETTES } from '../scene/palette.ts';
 import { oneOf } from './checks.ts';
 import type { Options } from './options.ts';
@@ -30,9 +29,9 @@ export function render_svg(board: BoardInput, options: RenderOptions = {}): stri
     if (typeof animate !== 'boolean') throw new TypeError('animate must be true or false');
     const palette = PALETTES[oneOf('theme', options.theme, ['light', 'dark'] as const) ?? 'light'];
     const lang = oneOf('lang', options.lang, ['en', 'ko'] as const) ?? 'en';
-    const subject = { search, palette, lang, origin: 0 };
+    const subject = { timeline: search, palette, lang, origin: 0 };
     if (animate) return atOnce(animatedSvgOf(subject));
-    const moment = momentAtStep(search, step === 'end' ? END : step);
-    return svgOf(pictureOf(subject, moment), altText(subject, moment));
+    const shot = shotAtStep(search, step === 'end' ? END : step);
+    return svgOf(pictureOf(subject, shot), altText(subject, shot));
   });
 }

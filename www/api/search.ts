@@ -1,7 +1,8 @@
+import { movesTo } from '../engine/path.ts';
 import type { BoardInput } from '../engine/read.ts';
-
-import type { Trace as Table } from '../engine/trace.ts';
-import type { Move } from '../engine/types.ts';
+import { cellsOf, specOf } from '../engine/spec.ts';
+import type { Timeline } from '../engine/timeline.ts';
+import type { Move } from '../generated/types.ts';
 import type { Options } from './options.ts';
 import { searched } from './searched.ts';
 
@@ -32,17 +33,19 @@ export interface Trace {
 /** A shortest way to the goal, or `null` where there is none. */
 export function shortest_path(board: BoardInput, options: Options = {}): Path | null {
   return searched(board, options, (search) => {
-    if (search.goal < 0) return null;
-    const positions = search.pathTo(search.goal).map((entry) => positionOf(search, entry));
-    return { moves: search.movesTo(search.goal), positions };
+    const path = search.arrival?.path;
+    if (!path) return null;
+    const positions = path.map((entry) => positionOf(search, entry));
+    return { moves: movesTo(search, path.at(-1) as number), positions };
   });
 }
 
 /** Every state that the search visits, in order. It holds no wasm memory, so nothing is freed. */
 export function trace(board: BoardInput, options: Options = {}): Trace {
-  const table: Table = searched(board, options, (search) => search);
+  const search = searched(board, options, (finished) => finished);
+  const table = search.entries;
   return {
-    answer: table.goal < 0 ? -1 : table.depth(table.goal),
+    answer: search.arrival?.answer ?? -1,
     length: table.length,
     state(index) {
       if (typeof index !== 'number') throw new TypeError('index must be a number');
@@ -50,14 +53,14 @@ export function trace(board: BoardInput, options: Options = {}): Trace {
         throw new RangeError(`index must be a whole number from 0 to ${table.length - 1}`);
       }
       return {
-        cells: positionOf(table, index),
-        depth: table.depth(index),
+        cells: positionOf(search, index),
+        depth: search.depth(index),
         parent: table.parent(index),
       };
     },
   };
 }
 
-function positionOf(table: Table, entry: number): Position {
-  return table.cells(entry).map(({ row, col }) => [row, col]);
+function positionOf({ setup, entries }: Timeline, entry: number): Position {
+  return cellsOf(specOf(setup), entries.piece(entry)).map(({ row, col }) => [row, col]);
 }

@@ -1,84 +1,126 @@
-// Keeps the board and its settings in the address, and loads those of a new address.
-import type { Setup } from '../engine/types.ts';
-import { encodeLink, linkSettings } from '../model/link.ts';
-import { decodeLink } from '../model/read-link.ts';
-import { END } from '../model/session.ts';
-import type { Page } from './page.ts';
+import { isSmall } from '../engine/setup.ts';
+import { END } from '../engine/timeline.ts';
+import type { Setup } from '../generated/types.ts';
+import { encodeBoard, type LinkSettings, linkTo } from '../model/link.ts';
+import { memo } from '../model/memo.ts';
+import { Owner } from '../model/owner.ts';
+import { GRAINS, type Grain } from '../model/place.ts';
+import { decodeLink, type LinkFault } from '../model/read-link.ts';
+import { fieldsOf, parse } from '../model/stored/forms.ts';
+import { afterChanges } from './after-changes.ts';
+import { MODES, type Page, TABS } from './page.ts';
+import { onLeaving } from './storage.ts';
 
 /** Safari throws after 100 changes of address in 30 s, so a burst ends with one late write. */
 const BURST = 30;
 const BURST_WINDOW_MS = 10_000;
-/** A larger board's link is written in a task of its own, not on top of the edit's. */
-const MOST_CELLS_AT_ONCE = 200 * 200;
+/** What the address would have become, had the page not been left first. */
+const DUE_KEY = 'v2.address';
 
-/** Reads the present address. Returns the function that brings it up to date. */
-export function keepInAddress(page: Page): () => void {
-  const { viewer, element } = page;
-  const links = new WeakMap<Setup, string>();
-  const recentWrites: number[] = [];
-  let written: { setup: Setup | undefined; settings: string } | undefined;
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  const present = (): NonNullable<typeof written> => ({
-    setup: viewer.session.setup,
-    settings: JSON.stringify(linkSettings(viewer.settings)),
-  });
+const STEP_BY: Record<Grain, string> = { depth: 'distance', dequeue: 'dequeue', move: 'move' };
 
-  function read(show: (setup: Setup) => void): void {
-    written = undefined;
-    const link = location.hash ? decodeLink(location.hash) : undefined;
-    if (typeof link === 'object') {
-      const { settings } = link;
-      for (const name of ['order', 'goal-test', 'origin'] as const) {
-        element.setAttribute(name, settings[name] ?? '');
-      }
-      element.setAttribute('mode', settings.mode === 'play' ? 'play' : 'edit');
-      show(link.setup);
-      viewer.session.seekStep(settings.step === 'end' ? END : Number(settings.step ?? 0));
-    }
-    // A link that cannot be read stays in the address, for its owner to mend or take elsewhere.
-    if (typeof link === 'string') written = present();
-    page.set({ linkFault: typeof link === 'string' ? link : undefined });
+interface Contents {
+  setup: Setup;
+  settings: LinkSettings;
+}
+
+/** Keeps the board, its settings and the user's place in the address, and opens a new address. */
+export class Address extends Owner<{ fault?: LinkFault | undefined }> {
+  readonly #boardOf = memo(encodeBoard);
+  readonly #recentWrites: number[] = [];
+  #written: Contents | undefined;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(private readonly page: Page) {
+    super(page.changes, {});
+    const { shelf } = page;
+    const { shown, due } = fieldsOf(parse(shelf.read('tab', DUE_KEY)));
+    shelf.remove('tab', DUE_KEY);
+    this.#open(shown === location.hash && typeof due === 'string' ? due : location.hash);
+    addEventListener('hashchange', () => this.#open(location.hash));
+    onLeaving(() => {
+      const late = this.#isDue && { shown: location.hash, due: this.#fragment };
+      if (late) shelf.write('tab', DUE_KEY, JSON.stringify(late));
+    });
+    afterChanges(page.changes, () => this.#update());
   }
 
-  function write(isDue = false): void {
-    const now = present();
-    if (!now.setup || viewer.editor.isDrawing || timer) return;
-    if (now.setup === written?.setup && now.settings === written.settings) return;
-    const wait =
-      (recentWrites.at(-BURST) ?? -BURST_WINDOW_MS) + BURST_WINDOW_MS - performance.now();
-    if (!isDue && (wait > 0 || now.setup.walls.length > MOST_CELLS_AT_ONCE)) {
-      const hadFault = page.linkFault !== undefined;
-      const later = (): void => {
-        timer = undefined;
-        write(true);
-        if (hadFault) viewer.changed();
-      };
-      timer = setTimeout(later, Math.min(wait, BURST_WINDOW_MS / BURST));
-      return;
+  get #contents(): Contents {
+    const { setup, linkSettings, state, widget } = this.page;
+    const { place, moment, grain } = widget.player.state;
+    const isAtEnd = moment?.ended || place.step === END;
+    const settings = {
+      ...linkSettings,
+      step: isAtEnd ? 'end' : place.step ? `${place.step}` : undefined,
+      move: isAtEnd ? undefined : place.move?.toString(),
+      'step-by': grain === 'dequeue' ? undefined : STEP_BY[grain],
+      tab: state.tab === TABS[0] ? undefined : state.tab,
+    };
+    return { setup, settings };
+  }
+
+  get #fragment(): string {
+    const { setup, settings } = this.#contents;
+    return `#${linkTo(this.#boardOf(setup), settings)}`;
+  }
+
+  get #isDue(): boolean {
+    const [now, written] = [this.#contents, this.#written];
+    const text = (contents: Contents): string => JSON.stringify(contents.settings);
+    return now.setup !== written?.setup || text(now) !== text(written);
+  }
+
+  #open(fragment: string): void {
+    const { page } = this;
+    const link = fragment ? decodeLink(fragment) : undefined;
+    page.widget.changes.make(() => {
+      if (typeof link === 'object') this.#show(link);
+      else page.element.setAttribute('mode', page.preferences.get('v2.mode', MODES) ?? 'edit');
+    });
+    // A link that cannot be read stays in the address, for its owner to mend or take elsewhere.
+    const fault = typeof link === 'string' ? link : undefined;
+    this.#written = fault && this.#contents;
+    this.set({ fault });
+  }
+
+  #show({ setup, settings }: Contents): void {
+    const { page } = this;
+    const { player } = page.widget;
+    const { step = 0, move, mode, tab } = settings;
+    for (const name of ['order', 'goal-test', 'origin'] as const) {
+      page.element.setAttribute(name, settings[name] ?? '');
     }
-    recentWrites.splice(0, recentWrites.push(performance.now()) - BURST);
-    written = now;
-    page.linkFault = undefined;
-    // The other puzzle's board outlasts a reload without making the link longer.
-    const others = [...page.boards.values()]
-      .filter((setup) => setup !== now.setup)
-      .map((setup) => links.get(setup) ?? links.set(setup, encodeLink(setup)).get(setup));
+    page.setMode(mode === 'play' ? mode : 'edit');
+    page.openTab(TABS.find((known) => known === tab) ?? TABS[0]);
+    page.workspace.load(setup, 'brought');
+    player.setGrain(GRAINS.find((grain) => STEP_BY[grain] === settings['step-by']) ?? 'dequeue');
+    player.seek({
+      step: step === 'end' ? END : Number(step),
+      move: move === undefined ? undefined : Number(move),
+    });
+  }
+
+  #update(): void {
+    const { setup, widget } = this.page;
+    const isOnlyPlaying = widget.player.state.isPlaying && setup === this.#written?.setup;
+    if (this.#timer || isOnlyPlaying || widget.editor.state.stroke || !this.#isDue) return;
+    const oldest = this.#recentWrites.at(-BURST) ?? -BURST_WINDOW_MS;
+    const isBurst = performance.now() < oldest + BURST_WINDOW_MS;
+    // A large board's link is written in a task of its own, not on top of the edit's.
+    if (!isBurst && isSmall(setup)) this.#write();
+    else this.#timer = setTimeout(() => this.#write(), isBurst ? BURST_WINDOW_MS / BURST : 0);
+  }
+
+  #write(): void {
+    this.#timer = undefined;
+    if (!this.#isDue) return;
+    this.#recentWrites.splice(0, this.#recentWrites.push(performance.now()) - BURST);
+    this.#written = this.#contents;
     try {
-      history.replaceState(
-        { others },
-        '',
-        `#${encodeLink(now.setup, linkSettings(viewer.settings))}`,
-      );
+      history.replaceState(null, '', this.#fragment);
     } catch {
       // A sandboxed frame has no address of its own to keep.
     }
+    if (this.state.fault) this.set({ fault: undefined });
   }
-
-  for (const other of (history.state as { others?: string[] } | null)?.others ?? []) {
-    const link = decodeLink(other);
-    if (typeof link === 'object') page.boards.set(link.setup.puzzle, link.setup);
-  }
-  read((setup) => viewer.session.show(setup));
-  addEventListener('hashchange', () => read((setup) => page.load(setup)));
-  return () => write();
 }

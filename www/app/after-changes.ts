@@ -1,9 +1,9 @@
-import type { Viewer } from '../widget/viewer.ts';
+import type { Changes } from '../model/owner.ts';
 
-/** Calls `update` now, and then once after each run of changes to the viewer. */
-export function afterChanges(viewer: Viewer, update: () => void): void {
+/** Calls `update` now, and then once after each run of changes. */
+export function afterChanges(changes: Changes, update: () => void): void {
   let isStale = false;
-  viewer.listeners.add(() => {
+  changes.subscribe(() => {
     if (isStale) return;
     isStale = true;
     queueMicrotask(() => {

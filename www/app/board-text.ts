@@ -1,71 +1,95 @@
 import { decodeFile, MAX_FILE_BYTES } from '../engine/decode.ts';
 import { BoardError } from '../engine/error.ts';
 import { type Reading, readBoards } from '../engine/read.ts';
-import { canonicalRows } from '../engine/setup.ts';
-import type { Setup } from '../engine/types.ts';
+import { canonicalRows, sameSetup } from '../engine/setup.ts';
+import type { Setup } from '../generated/types.ts';
+import { memo } from '../model/memo.ts';
+import { Owner } from '../model/owner.ts';
 import type { Page } from './page.ts';
 
 /** A text box with more than this makes the whole page slow. */
 export const MAX_SHOWN_LENGTH = 60_000;
 
-/** The text in the board's text box, and what came of reading it. */
-export class BoardText {
-  text = '';
-  /** Whether the text is the board's own, and too long to be shown. */
-  isOmitted = false;
+interface State {
+  /** What the user has put in the box. Without it, the box shows the board's own rows. */
+  given: string | undefined;
   error: BoardError | undefined;
-  readings: Reading[] = [];
-  chosen = 0;
-  /** The board that the text goes with. */
-  #setup: Setup | undefined;
+  readings: Reading[];
+  chosen: number;
+}
 
-  constructor(readonly page: Page) {}
+const NOTHING_GIVEN: State = { given: undefined, error: undefined, readings: [], chosen: 0 };
 
-  /** Writes out a board that came from somewhere else than the text. */
-  follow(setup: Setup): void {
-    if (setup === this.#setup) return;
-    this.#setup = setup;
-    this.isOmitted = setup.walls.length > MAX_SHOWN_LENGTH;
-    this.text = this.isOmitted ? '' : canonicalRows(setup).join('\n');
-    this.error = undefined;
-    this.readings = [];
-  }
+/** The text in the board's text box, and what came of reading it. */
+export class BoardText extends Owner<State> {
+  readonly #rowsOf = memo((setup: Setup) =>
+    setup.walls.length > MAX_SHOWN_LENGTH ? undefined : canonicalRows(setup).join('\n'),
+  );
+  /** The board that the given text goes with. Any other takes the box back. */
+  #board: Setup | undefined;
+  /** The board that typing led to, which more typing edits rather than displaces. */
+  #typed: Setup | undefined;
 
-  /** Loads the first board in a text. If there is none, the text and the board both stay. */
-  read(text: string): void {
-    // A text box has only line feeds, and an error's place is counted in what it holds.
-    this.text = text.replace(/\r\n?/g, '\n');
-    this.isOmitted = false;
-    this.#attempt(() => {
-      this.readings = readBoards(this.text);
-      this.choose(0);
+  constructor(private readonly page: Page) {
+    super(page.changes, NOTHING_GIVEN);
+    page.workspace.changes.subscribe(() => {
+      if (!sameSetup(page.setup, this.#board)) this.set(NOTHING_GIVEN);
     });
   }
 
-  async readFile(file: File): Promise<void> {
+  /** There is none where it is too long to be shown. */
+  get text(): string | undefined {
+    const { given } = this.state;
+    if (given === undefined) return this.#rowsOf(this.page.setup);
+    return given.length > 2 * MAX_SHOWN_LENGTH ? undefined : given;
+  }
+
+  /** Loads the first board in a text. If there is none, the text and the board both stay. */
+  paste(text: string): void {
+    this.#typed = undefined;
+    this.#read(() => text);
+  }
+
+  type(text: string): void {
+    this.#read(() => text);
+    if (!this.state.error) this.#typed = this.page.setup;
+  }
+
+  async openFile(file: File): Promise<void> {
     // One byte past the limit is enough to have the file refused.
     const bytes = await file
       .slice(0, MAX_FILE_BYTES + 1)
       .arrayBuffer()
       .catch(() => new ArrayBuffer(0));
-    this.#attempt(() => this.read(decodeFile(new Uint8Array(bytes))));
+    this.#typed = undefined;
+    this.#read(() => decodeFile(new Uint8Array(bytes)));
   }
 
-  choose(index: number): void {
-    this.chosen = index;
-    this.#setup = this.readings[index]?.setup;
-    if (this.#setup) this.page.load(this.#setup);
+  choose(chosen: number): void {
+    const { workspace } = this.page;
+    const setup = this.state.readings[chosen]?.setup;
+    if (!setup) return;
+    const isTypingOn = this.#typed === workspace.setup && setup.puzzle === this.page.puzzle;
+    this.#board = setup;
+    this.set({ chosen });
+    if (isTypingOn) workspace.edit(setup);
+    else workspace.load(setup, 'brought');
   }
 
-  #attempt(action: () => void): void {
-    this.error = undefined;
-    this.readings = [];
-    try {
-      action();
-    } catch (error) {
-      if (!(error instanceof BoardError)) throw error;
-      this.error = error;
-    }
-    this.page.set({ tab: 'board' });
+  #read(text: () => string): void {
+    this.#board = this.page.setup;
+    this.changes.make(() => {
+      this.page.openTab('board');
+      try {
+        // A text box has only line feeds, and an error's place is counted in what it holds.
+        const given = text().replace(/\r\n?/g, '\n');
+        this.set({ given });
+        this.set({ error: undefined, readings: readBoards(given) });
+        this.choose(0);
+      } catch (error) {
+        if (!(error instanceof BoardError)) throw error;
+        this.set({ error, readings: [] });
+      }
+    });
   }
 }

@@ -1,7 +1,7 @@
 import { html } from 'lit-html';
+import type { View } from '../figure/views/parts.ts';
 import { langOf } from '../i18n/lang.ts';
 import { pageWords } from '../i18n/page.ts';
-import type { View } from '../widget/views/parts.ts';
 
 const CONFIRMATION_MS = 1600;
 
@@ -13,7 +13,7 @@ export function copyButton(
 ): View {
   const onClick = (event: Event): void => {
     const button = event.currentTarget as HTMLElement;
-    void confirmCopy(button, async () => copyText(await text(), button));
+    void confirmCopy(button, async () => navigator.clipboard.writeText(await text()));
   };
   return copyingButton(label, onClick, primary);
 }
@@ -36,16 +36,4 @@ export async function confirmCopy(button: HTMLElement, copy: () => Promise<void>
     () => words.notCopied,
   );
   setTimeout(() => output.replaceChildren(), CONFIRMATION_MS);
-}
-
-async function copyText(text: string, button: HTMLElement): Promise<void> {
-  if (navigator.clipboard) return navigator.clipboard.writeText(text);
-  // Pages served over plain HTTP have only the old way.
-  const box = Object.assign(document.createElement('textarea'), { value: text });
-  button.after(box);
-  box.select();
-  const copied = document.execCommand('copy');
-  box.remove();
-  button.focus();
-  if (!copied) throw new Error('the clipboard is not available');
 }

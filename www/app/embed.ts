@@ -1,26 +1,24 @@
 // The page without its chrome, for iframes. The address says what to show.
 import { html, render } from 'lit-html';
-import { CODE_LANGUAGES } from '../code/listing.ts';
-import { langOf } from '../i18n/lang.ts';
+import { CODE_LANGUAGES, langOf } from '../i18n/lang.ts';
 import { pageWords } from '../i18n/page.ts';
 import { decodeLink } from '../model/read-link.ts';
-import { defineElement, viewerOf } from '../widget/element.ts';
-import type { Viewer } from '../widget/viewer.ts';
+import { defineWidget, widgetOf } from '../widget/element.ts';
 import { afterChanges } from './after-changes.ts';
 import { boardAttributes } from './board-attributes.ts';
-import { listingView, showRunningLine } from './panels/listing.ts';
+import { Listings } from './panels/listing.ts';
 
 const LEAST_BOARD_HEIGHT = 120;
 
-defineElement();
+defineWidget();
 const main = document.querySelector('main') as HTMLElement;
 const element = document.createElement('bfs-puzzle');
 addEventListener('hashchange', () => location.reload());
 void element.ready.then(start);
 
 function start(): void {
-  const viewer = viewerOf(element);
-  if (!viewer) {
+  const widget = widgetOf(element);
+  if (!widget) {
     main.append(element);
     return;
   }
@@ -51,21 +49,21 @@ function start(): void {
   const language = CODE_LANGUAGES.find((known) => known === code);
   main.append(element);
   if (language) {
-    afterChanges(viewer, () => {
-      render(listingView(viewer, language), main);
-      showRunningLine(main);
+    const listings = new Listings(widget);
+    afterChanges(widget.changes, () => {
+      render(listings.view(language), main);
+      listings.showRunningLine(main);
     });
   }
-  fitToFrame(viewer);
-  addEventListener('resize', () => fitToFrame(viewer));
-  new ResizeObserver(() => requestAnimationFrame(() => fitToFrame(viewer))).observe(main);
+  fitToFrame();
+  addEventListener('resize', fitToFrame);
+  new ResizeObserver(() => requestAnimationFrame(fitToFrame)).observe(main);
 }
 
 /** Gives the board whatever height the rest leaves, since the host chooses the frame's. */
-function fitToFrame(viewer: Viewer): void {
+function fitToFrame(): void {
   const board = element.shadowRoot?.querySelector('[part=board]');
   const rest = main.getBoundingClientRect().height - (board?.getBoundingClientRect().height ?? 0);
   const height = Math.max(LEAST_BOARD_HEIGHT, Math.floor(innerHeight - rest));
   element.style.setProperty('--bfs-max-height', `${height}px`);
-  viewer.changed();
 }

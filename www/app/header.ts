@@ -1,9 +1,11 @@
 // What stands above the board.
 import { html, nothing } from 'lit-html';
-import { kinds } from '../engine/setup.ts';
-import { searchWords } from '../i18n/search.ts';
-import type { View } from '../widget/views/parts.ts';
-import type { Page } from './page.ts';
+import type { View } from '../figure/views/parts.ts';
+import { LESSONS } from '../generated/lessons.ts';
+import { PUZZLE_NAMES } from '../generated/types.ts';
+import { isOwn } from '../model/desk.ts';
+import type { LinkFault } from '../model/read-link.ts';
+import { MODES, type Page } from './page.ts';
 
 export function segments<T extends string>(
   label: string,
@@ -20,16 +22,17 @@ export function segments<T extends string>(
 }
 
 export function headerView(page: Page): View {
-  const { words, lang, viewer } = page;
-  const puzzles = kinds().map(({ name }) => [name, searchWords[lang].puzzles[name].name] as const);
+  const { words, widget } = page;
+  const { lang } = page.state;
+  const puzzles = PUZZLE_NAMES.map((name) => [name, page.nameOf(name)] as const);
   const otherLang = lang === 'en' ? 'ko' : 'en';
-  const otherTheme = viewer.theme === 'dark' ? 'light' : 'dark';
+  const otherTheme = widget.state.theme === 'dark' ? 'light' : 'dark';
   const share = async (): Promise<void> => {
     const { openShareDialog } = await import('./share/dialog.ts');
     openShareDialog(page, document.getElementById('dialog') as HTMLElement);
   };
   return html`<h1><img src="icon.svg" alt="" width="22" height="22">bfs-puzzle</h1>
-    ${segments(words.puzzle, puzzles, page.puzzle, (puzzle) => page.switchTo(puzzle))}
+    ${segments(words.puzzle, puzzles, page.puzzle, (puzzle) => page.workspace.switchTo(puzzle))}
     <nav>
       <a href="guide/${lang}.html" target="_blank">${words.guide}</a>
       <button class="quiet" lang=${otherLang} @click=${() => page.setLang(otherLang)}>${words.otherLang}</button>
@@ -44,14 +47,18 @@ export function headerView(page: Page): View {
     </nav>`;
 }
 
-export function leadView(page: Page): View {
-  const { words, element, viewer, linkFault } = page;
-  const modes = (['edit', 'play'] as const).map((mode) => [mode, words.modes[mode]] as const);
-  const setMode = (mode: string): void => {
-    element.setAttribute('mode', mode);
+export function leadView(page: Page, linkFault: LinkFault | undefined): View {
+  const { words, widget, workspace } = page;
+  const { trouble } = page.shelf;
+  const modes = MODES.map((mode) => [mode, words.modes[mode]] as const);
+  const setMode = (mode: (typeof MODES)[number]): void => {
+    page.setMode(mode);
     if (mode === 'play') page.focusBoard();
   };
+  const previous = page.desk.kept.find(isOwn);
   return html`${linkFault ? html`<p class="error" role="alert">${words.linkFaults[linkFault]}</p>` : nothing}
-    <p class="rule">${words.rules[page.puzzle]}</p>
-    ${segments(words.mode, modes, viewer.settings.mode === 'play' ? 'play' : 'edit', setMode)}`;
+    <p class="warning" role="status">${trouble ? words.storage[trouble] : nothing}</p>
+    <p class="rule">${LESSONS[page.puzzle].rule[page.state.lang]}</p>
+    ${previous ? html`<button class="previous" @click=${() => workspace.takeUp(previous)}>${words.kept.previous}</button>` : nothing}
+    ${segments(words.mode, modes, widget.mode === 'play' ? 'play' : 'edit', setMode)}`;
 }

@@ -1,72 +1,110 @@
-import { CODE_LANGUAGES, type CodeLanguage } from '../code/listing.ts';
-import type { PuzzleName, Setup } from '../engine/types.ts';
-import { type Lang, langOf } from '../i18n/lang.ts';
+import type { LiteralLanguage } from '../engine/print.ts';
+import { PUZZLE_NAMES, type PuzzleName, type Setup } from '../generated/types.ts';
+import { WORDS } from '../generated/words.ts';
+import { CODE_LANGUAGES, type CodeLanguage, LANGS, type Lang, langOf } from '../i18n/lang.ts';
 import { pageWords } from '../i18n/page.ts';
-import { History } from '../model/history.ts';
-import type { LinkFault } from '../model/read-link.ts';
+import type { Desk } from '../model/desk.ts';
+import { type LinkSettings, linkSettings } from '../model/link.ts';
+import { Changes, Owner } from '../model/owner.ts';
+import type { Shelf } from '../model/stored/shelf.ts';
+import type { Workspace } from '../model/workspace.ts';
 import type { Theme } from '../scene/palette.ts';
-import type { BfsPuzzleElement } from '../widget/interface.ts';
-import type { Viewer } from '../widget/viewer.ts';
-import { BoardText } from './board-text.ts';
-import { prefer, preference } from './preferences.ts';
-import { sampleOf } from './presets.ts';
+import type { Widget } from '../widget/widget.ts';
+import { Preferences } from './preferences.ts';
 
 export const TABS = ['board', 'code', 'distances', 'check'] as const;
 export type Tab = (typeof TABS)[number];
+export const MODES = ['edit', 'play'] as const;
 
-/** What the page knows beyond its element. The board and the search's settings stay in there. */
-export class Page {
-  lang: Lang = 'en';
-  tab: Tab = 'board';
-  codeLanguage: CodeLanguage = preference('code', CODE_LANGUAGES) ?? 'python';
-  /** Why the address could not be read. It stands until the board changes. */
-  linkFault: LinkFault | undefined;
-  puzzle: PuzzleName = 'ricochet';
-  /** The last board of each puzzle, so that switching loses neither. */
-  readonly boards = new Map<PuzzleName, Setup>();
-  readonly text = new BoardText(this);
-  readonly #histories = new Map<PuzzleName, History>();
+interface State {
+  lang: Lang;
+  tab: Tab;
+  codeLanguage: CodeLanguage;
+  literalLanguage: LiteralLanguage;
+}
+
+/**
+ * The choices that belong to the page itself, and its way to the other owners. Its `changes` tell
+ * of theirs too. It directs the element by attributes and commands, and writes nothing in it.
+ */
+export class Page extends Owner<State> {
+  readonly preferences: Preferences;
 
   constructor(
-    readonly element: BfsPuzzleElement,
-    readonly viewer: Viewer,
+    readonly element: HTMLElement,
+    readonly widget: Widget,
+    readonly workspace: Workspace,
+    readonly shelf: Shelf,
   ) {
-    this.#useLang(preference('lang', ['en', 'ko']) ?? langOf(navigator.language));
-    const theme = preference('theme', ['light', 'dark']);
+    const preferences = new Preferences(shelf);
+    super(new Changes(), {
+      lang: preferences.get('lang', LANGS) ?? langOf(navigator.language),
+      tab: 'board',
+      codeLanguage: preferences.get('code', CODE_LANGUAGES) ?? 'python',
+      literalLanguage: 'json',
+    });
+    this.preferences = preferences;
+    // The widget tells of every change to its workspace.
+    for (const { changes } of [widget, shelf]) changes.subscribe(() => this.set({}));
+    this.#showLang();
+    const theme = preferences.get('theme', ['light', 'dark']);
     if (theme) document.documentElement.dataset.theme = theme;
   }
 
-  get words(): (typeof pageWords)['en'] {
-    return pageWords[this.lang];
+  /** The page's workspace has a desk for every puzzle. */
+  get desk(): Desk {
+    return this.workspace.desk as Desk;
   }
 
-  /** Changes something, and has the page drawn again. */
-  set(changes: Partial<Pick<Page, 'tab' | 'codeLanguage' | 'linkFault'>>): void {
-    Object.assign(this, changes);
-    if (changes.codeLanguage) prefer('code', changes.codeLanguage);
-    this.viewer.changed();
+  get setup(): Setup {
+    return this.desk.present.setup;
+  }
+
+  get puzzle(): PuzzleName {
+    return this.setup.puzzle;
+  }
+
+  get words(): (typeof pageWords)['en'] {
+    return pageWords[this.state.lang];
+  }
+
+  /** The settings that go with the board wherever it is linked to. */
+  get linkSettings(): LinkSettings {
+    const { session, state, mode } = this.widget;
+    return linkSettings(session.state.options, state.settings.origin, mode === 'play');
+  }
+
+  nameOf(puzzle: PuzzleName): string {
+    return WORDS[puzzle][this.state.lang].name;
+  }
+
+  openTab(tab: Tab): void {
+    this.set({ tab });
+  }
+
+  setMode(mode: (typeof MODES)[number]): void {
+    this.preferences.set('v2.mode', mode);
+    this.element.setAttribute('mode', mode);
+  }
+
+  setCodeLanguage(codeLanguage: CodeLanguage): void {
+    this.preferences.set('code', codeLanguage);
+    this.set({ codeLanguage });
+  }
+
+  setLiteralLanguage(literalLanguage: LiteralLanguage): void {
+    this.set({ literalLanguage });
   }
 
   setLang(lang: Lang): void {
-    prefer('lang', lang);
-    this.#useLang(lang);
+    this.preferences.set('lang', lang);
+    this.set({ lang });
+    this.#showLang();
   }
 
   setTheme(theme: Theme): void {
-    prefer('theme', theme);
+    this.preferences.set('theme', theme);
     document.documentElement.dataset.theme = theme;
-  }
-
-  /** Shows another board. Undo brings back the one before. */
-  load(setup: Setup): void {
-    const { editor, session } = this.viewer;
-    if (setup.puzzle !== session.setup?.puzzle) {
-      // That puzzle's own board is displaced too, and stays one more undo away.
-      const displaced = this.boards.get(setup.puzzle);
-      this.#useHistoryOf(setup.puzzle);
-      if (displaced) editor.history.record(displaced);
-    }
-    editor.replace(setup);
   }
 
   /** Makes the board's keys work at once. */
@@ -76,37 +114,13 @@ export class Page {
       ?.focus({ preventScroll: true });
   }
 
-  switchTo(puzzle: PuzzleName): void {
-    const { session } = this.viewer;
-    if (puzzle === session.setup?.puzzle) return;
-    this.#useHistoryOf(puzzle);
-    this.viewer.editor.refusal = undefined;
-    session.tick = 0;
-    session.show(this.boards.get(puzzle) ?? sampleOf(puzzle));
+  /** Whether the user has left a board alone, so that slow work may end by displacing it. */
+  isStillOn(setup: Setup): boolean {
+    return this.setup === setup && !this.widget.editor.state.stroke;
   }
 
-  /** Takes note of the element's board, whoever set it. A stroke counts once it has ended. */
-  followBoard(): void {
-    const { session, editor } = this.viewer;
-    const { setup } = session;
-    if (!setup || editor.isDrawing) return;
-    this.puzzle = setup.puzzle;
-    this.boards.set(setup.puzzle, setup);
-    this.text.follow(setup);
-  }
-
-  #useHistoryOf(puzzle: PuzzleName): void {
-    const { editor } = this.viewer;
-    // The first history is that of whichever puzzle the page opened on.
-    if (this.#histories.size === 0) this.#histories.set(this.puzzle, editor.history);
-    editor.history = this.#histories.get(puzzle) ?? new History();
-    this.#histories.set(puzzle, editor.history);
-  }
-
-  #useLang(lang: Lang): void {
-    this.lang = lang;
-    document.documentElement.lang = lang;
-    document.title = this.words.title;
-    this.viewer.changed();
+  #showLang(): void {
+    document.documentElement.lang = this.state.lang;
+    document.title = this.words.title(PUZZLE_NAMES.map((puzzle) => this.nameOf(puzzle)));
   }
 }

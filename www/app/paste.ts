@@ -1,11 +1,11 @@
 // A board can be pasted or dropped anywhere on the page.
 import { readBoards } from '../engine/read.ts';
-import { MAX_SHOWN_LENGTH } from './board-text.ts';
+import { type BoardText, MAX_SHOWN_LENGTH } from './board-text.ts';
 import type { Page } from './page.ts';
 
 const FIELDS = 'input:not([type=range], [type=radio]), textarea, [contenteditable], dialog';
 
-export function acceptPastesAndDrops(page: Page): void {
+export function acceptPastesAndDrops(page: Page, box: BoardText): void {
   const take = async (event: Event, data: DataTransfer | null): Promise<void> => {
     const text = data?.getData('text/plain') ?? '';
     // A spreadsheet copies a picture of its cells as well as their text.
@@ -15,11 +15,11 @@ export function acceptPastesAndDrops(page: Page): void {
     if (!file && (!text || (field && !(field.id === 'board-text' && replacesText(text))))) return;
     if (event.defaultPrevented) return;
     event.preventDefault();
-    if (file) await page.text.readFile(file);
-    else page.text.read(text);
+    if (file) await box.openFile(file);
+    else box.paste(text);
     // Ctrl+Z then undoes the paste.
-    if (!page.text.error) page.focusBoard();
-    requestAnimationFrame(() => showFault(page));
+    if (!box.state.error) page.focusBoard();
+    requestAnimationFrame(() => showFault(box));
   };
   document.addEventListener('paste', (event) => void take(event, event.clipboardData));
   document.addEventListener('drop', (event) => void take(event, event.dataTransfer));
@@ -37,7 +37,7 @@ function replacesText(pasted: string): boolean {
 }
 
 /** Brings a refusal into view, which on a phone is below the board, and selects its place. */
-export function showFault({ text: { error } }: Page): void {
+export function showFault({ state: { error } }: BoardText): void {
   if (!error) return;
   document.getElementById('board-error')?.scrollIntoView({ block: 'nearest' });
   const box = document.getElementById('board-text') as HTMLTextAreaElement | null;

@@ -1,7 +1,9 @@
 // A check's progress and result as sentences, for the page and the command alike.
+import { CHECKS } from '../generated/checks.ts';
+import type { Case } from '../generated/types.ts';
 import type { CheckWords } from '../i18n/check.ts';
 import type { Progress, Report } from './examine.ts';
-import type { Case, Failure, Outcome, SourceProblem } from './types.ts';
+import type { Failure, Outcome, SourceProblem } from './types.ts';
 
 const LONGEST_VALUE = 60;
 const MOST_LOAD_NOTES = 3;
@@ -51,7 +53,8 @@ export function summarize(report: Report, words: CheckWords): Summary {
     return { title: words.verdict.agreed, details, notes };
   }
   const [verdict, ...details] = explain(failure.outcome, report.timeLimitMs, words);
-  if (diagnosis) details.push(words.likely(diagnosis.mistake));
+  const mistakes = { ...words.mistakes, ...CHECKS[failure.setup.puzzle].mistakes[words.lang] };
+  if (diagnosis) details.push(words.likely(mistakes[diagnosis.mistake as keyof typeof mistakes]));
   const title = words.onBoard(verdict, sizeOf(failure));
   return { title, answers: describeAnswers(failure, words), details, notes };
 }

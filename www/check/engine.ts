@@ -1,12 +1,10 @@
 // The only importer of the finder's own WebAssembly module.
 import * as wasm from '#wasm-check';
-import type { PuzzleName } from '../engine/types.ts';
 import { unpack } from '../engine/unpack.ts';
-import type { Case } from './types.ts';
+import type { Case, PuzzleName } from '../generated/types.ts';
 
 export {
   default_budget as defaultBudget,
-  kinds,
   Shrinker,
   Suspects,
   tricky_boards as trickyCases,

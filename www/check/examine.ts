@@ -1,5 +1,5 @@
 // A whole check as the page and the command make it: with time limits, progress and a diagnosis.
-import type { PuzzleName } from '../engine/types.ts';
+import type { Case, Diagnosis, PuzzleName } from '../generated/types.ts';
 import {
   cases,
   defaultBudget,
@@ -10,7 +10,7 @@ import {
 } from './engine.ts';
 import { DEFAULT_SEED, passes, simplerFailures } from './finder.ts';
 import type { Supervisor } from './supervisor.ts';
-import type { Case, Diagnosis, Failure, Outcome, Skipped } from './types.ts';
+import type { Failure, Outcome, Skipped } from './types.ts';
 
 export const DEFAULT_TIME_LIMIT_SECONDS = 10;
 export const MAX_TIME_LIMIT_SECONDS = 3600;
@@ -173,12 +173,12 @@ class Examination {
     return Math.min(this.settings.timeLimitMs, Math.max(leastMs, usualMs * 5));
   }
 
-  async #attempt({ rows, setup }: Case, limitMs: number): Promise<Outcome> {
-    const outcome = await this.solution.run(rows, limitMs);
+  async #attempt(tried: Case, limitMs: number): Promise<Outcome> {
+    const outcome = await this.solution.run(tried, limitMs);
     if (outcome.type !== 'timed_out' || limitMs === this.settings.timeLimitMs) {
       const value = outcome.type === 'returned' ? outcome.value : undefined;
       const answer = typeof value === 'number' && value === (value | 0) ? value : undefined;
-      this.suspects.observe(setup, outcome.type, answer);
+      this.suspects.observe(tried.setup, outcome.type, answer);
     }
     return outcome;
   }

@@ -1,7 +1,9 @@
 // Finding a failing board and shrinking it, however the solution is run.
+
+import type { Case } from '../generated/types.ts';
 import { Shrinker } from './engine.ts';
 import { judgeShape } from './judge-shape.ts';
-import type { Case, Failure, JudgeBoard, Outcome } from './types.ts';
+import type { Failure, JudgeBoard, Outcome } from './types.ts';
 
 export const DEFAULT_SEED = 1;
 export const MAX_BUDGET = 1_000_000_000;
@@ -47,8 +49,9 @@ export async function* simplerFailures(
   }
 }
 
-export function toCounterexample({ rows, expected, outcome }: Failure): Counterexample {
-  const board = judgeShape(rows);
+export function toCounterexample(failure: Failure): Counterexample {
+  const { expected, outcome } = failure;
+  const board = judgeShape(failure);
   switch (outcome.type) {
     case 'returned':
       return { board, expected, actual: outcome.value };

@@ -1,7 +1,7 @@
 // The `bfs-puzzle/check` module. It touches no DOM and needs no `init()`.
 import { assertOptions, assertWhole, oneOf } from '../api/checks.ts';
-import type { PuzzleName } from '../engine/types.ts';
-import { cases, defaultBudget, kinds, loadFinder } from './engine.ts';
+import { type Arguments, type Case, PUZZLE_NAMES, type PuzzleName } from '../generated/types.ts';
+import { cases, defaultBudget, loadFinder } from './engine.ts';
 import {
   type Counterexample,
   DEFAULT_SEED,
@@ -12,15 +12,14 @@ import {
 } from './finder.ts';
 import { describeThrown } from './harness/thrown.ts';
 import { judgeShape } from './judge-shape.ts';
-import type { Case, Failure, Outcome } from './types.ts';
+import type { Failure, Outcome } from './types.ts';
 
 export type { Counterexample, PuzzleName };
 
 /** The judge's shape of each puzzle's board. */
-export interface JudgeBoards {
-  ricochet: string[];
-  block: number[][];
-}
+export type JudgeBoards = {
+  [P in PuzzleName]: Arguments[P] extends 'integers' ? number[][] : string[];
+};
 
 export interface FindOptions {
   /** The same seed and budget give the same boards. Default 1. */
@@ -41,20 +40,16 @@ export async function find_counterexample<P extends PuzzleName>(
   options: FindOptions = {},
 ): Promise<Counterexample<JudgeBoards[P]> | null> {
   await loadFinder();
-  oneOf(
-    'puzzle',
-    puzzle ?? null,
-    kinds().map((kind) => kind.name),
-  );
+  oneOf('puzzle', puzzle ?? null, PUZZLE_NAMES);
   if (typeof run !== 'function') throw new TypeError('run must be a function');
   assertOptions(options);
   const { seed = DEFAULT_SEED, budget = defaultBudget() } = options;
   assertWhole('seed', seed, 0, Number.MAX_SAFE_INTEGER);
   assertWhole('budget', budget, 1, MAX_BUDGET);
 
-  const attempt = async ({ rows }: Case): Promise<Outcome> => {
+  const attempt = async (tried: Case): Promise<Outcome> => {
     try {
-      return { type: 'returned', value: await run(judgeShape(rows) as JudgeBoards[P]) };
+      return { type: 'returned', value: await run(judgeShape(tried) as JudgeBoards[P]) };
     } catch (thrown) {
       return { type: 'threw', message: describeThrown(thrown) };
     }

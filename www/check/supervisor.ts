@@ -1,9 +1,11 @@
 // Keeps a harness running for the page or the command, and replaces it when it has to be killed.
+import type { Case } from '../generated/types.ts';
+import { boardLine } from './judge-shape.ts';
 import type { Message, Outcome, Skipped, SourceProblem } from './types.ts';
 
 /** A worker or a process that answers each board sent with one outcome. */
 export interface Harness {
-  /** `board` is the rows joined by `/`. */
+  /** `board` is a `boardLine`. */
   send(board: string): void;
   kill(): void;
 }
@@ -35,9 +37,9 @@ export class Supervisor {
   }
 
   /** Runs the solution on one board. The time that a harness takes to start is not counted. */
-  async run(rows: readonly string[], limitMs: number): Promise<Outcome> {
+  async run(tried: Case, limitMs: number): Promise<Outcome> {
     await this.start();
-    const reply = await this.#replyTo(() => this.#harness?.send(rows.join('/')), limitMs);
+    const reply = await this.#replyTo(() => this.#harness?.send(boardLine(tried)), limitMs);
     if (reply?.type === 'returned' || reply?.type === 'threw') return reply;
     this.stop();
     if (reply?.type !== 'exited') return { type: 'timed_out' };

@@ -1,13 +1,6 @@
-import type { Attempt, Piece, Setup } from '../engine/types.ts';
+import type { Case } from '../generated/types.ts';
 
-/** A board within the judge's limits, and its right answer. */
-export interface Case {
-  readonly setup: Setup;
-  readonly rows: string[];
-  readonly expected: number;
-}
-
-/** A board as the judge passes it: strings for ricochet, arrays of 0 and 1 for block. */
+/** A board as the judge passes it. */
 export type JudgeBoard = string[] | number[][];
 
 /** What a solution did with a board. `ms` and `output` are there where they were recorded. */
@@ -24,34 +17,6 @@ export type Outcome = { readonly ms?: number; readonly output?: string } & (
 
 export interface Failure extends Case {
   readonly outcome: Outcome;
-}
-
-export type Mistake =
-  | 'passing_goal'
-  | 'goal_as_wall'
-  | 'start_as_wall'
-  | 'marks_passed_cells'
-  | 'stops_at_visited'
-  | 'negative_index'
-  | 'short_slide'
-  | 'depth_first'
-  | 'swept_corner'
-  | 'no_orientation'
-  | 'marks_cells'
-  | 'wrong_turn'
-  | 'missing_shift'
-  | 'one_arrival'
-  | 'ambiguous_key'
-  | 'swapped_sides'
-  | 'unreachable_value'
-  | 'depth_cap'
-  | 'small_arrays'
-  | 'revisits';
-
-export interface Diagnosis {
-  readonly mistake: Mistake;
-  /** A move that the mistake allows, with what the true rules say of it. */
-  readonly illegal?: { readonly from: Piece; readonly attempt: Attempt };
 }
 
 /** Why a source cannot be run at all, which is no verdict on its answers. */

@@ -6,7 +6,7 @@ import 'prism-code-editor/prism/languages/java';
 import 'prism-code-editor/prism/languages/javascript';
 import 'prism-code-editor/prism/languages/kotlin';
 import 'prism-code-editor/prism/languages/python';
-import type { CodeLanguage } from './listing.ts';
+import type { CodeLanguage } from '../i18n/lang.ts';
 
 export interface Token {
   text: string;

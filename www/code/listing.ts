@@ -1,22 +1,11 @@
-// A file from solutions/, rewritten for the reader's settings. docs/solutions.md lists the markers.
-import type { GoalTest, PuzzleName } from '../engine/types.ts';
-import { SOURCES } from './sources.ts';
-
-export const CODE_LANGUAGES = ['python', 'javascript', 'kotlin', 'java', 'cpp'] as const;
-export type CodeLanguage = (typeof CODE_LANGUAGES)[number];
+// A puzzle's solution, rewritten for the reader's settings. docs/solutions.md lists the markers.
+import { LESSONS } from '../generated/lessons.ts';
+import type { GoalTest, PuzzleName, Refusal } from '../generated/types.ts';
+import type { CodeLanguage } from '../i18n/lang.ts';
 
 /** What the search is doing while a line runs. */
 export type LineRole =
-  | 'start'
-  | 'dequeue'
-  | 'found'
-  | 'cannot_move'
-  | 'off_board'
-  | 'landing_wall'
-  | 'swept_wall'
-  | 'visited'
-  | 'enqueue'
-  | 'unreachable';
+  'start' | 'dequeue' | 'found' | Refusal | 'visited' | 'enqueue' | 'unreachable';
 
 export interface CodeSettings {
   /** A permutation of `UDLR`. */
@@ -45,7 +34,7 @@ export function listing(
   settings: CodeSettings,
 ): Listing {
   const unused = settings.goalTest === 'dequeue' ? 'on_discovery' : 'on_dequeue';
-  const lines = SOURCES[puzzle][language]
+  const lines = LESSONS[puzzle].listings[language]
     .trimEnd()
     .split(/\r?\n/)
     .map(readLine)

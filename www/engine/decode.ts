@@ -1,6 +1,8 @@
 // A file's bytes as text.
+
+import { MAX_TEXT_BYTES } from '../generated/types.ts';
 import { BoardError } from './error.ts';
-import { assertTextFits, MAX_TEXT_BYTES } from './limits.ts';
+import { assertTextFits } from './limits.ts';
 
 /** No larger file holds text within the limit: UTF-16 takes at most twice the bytes of UTF-8. */
 export const MAX_FILE_BYTES = 2 * MAX_TEXT_BYTES + 2;

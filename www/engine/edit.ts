@@ -1,20 +1,18 @@
 // The editor's operations. Each returns a new setup, or the reason why it was refused.
 import * as wasm from '#wasm';
-import type { Cell, PuzzleName, Setup } from './types.ts';
+import type { Cell, EditRefusal, Setup } from '../generated/types.ts';
 
 export {
+  blank,
   clear,
-  place_goal as placeGoal,
+  place_mark as placeMark,
   place_start as placeStart,
   resize,
   turn_start as turnStart,
 } from '#wasm';
 
-/** An open 5×5 board, with a start and a goal if its puzzle has them by default. */
-export function blank(puzzle: PuzzleName): Setup {
-  return wasm.resize({ puzzle, rows: 1, cols: 1, walls: new Uint8Array(1) }, 5, 5) as Setup;
-}
+export type Edited = Setup | EditRefusal;
 
-export function paint(setup: Setup, cells: readonly Cell[], wall: boolean): Setup {
+export function paint(setup: Setup, cells: readonly Cell[], wall: boolean): Edited {
   return wasm.paint(setup, Int32Array.from(cells.flatMap(({ row, col }) => [row, col])), wall);
 }

@@ -1,52 +1,27 @@
-import { describeError } from '../i18n/reading.ts';
-import type { PuzzleName, Span } from './types.ts';
+// A refused board, and what the reader has to say in words.
+import {
+  type Note as BareNote,
+  type BoardErrorCode,
+  type Fault,
+  PUZZLE_NAMES,
+  type Span,
+} from '../generated/types.ts';
+import { WORDS } from '../generated/words.ts';
+import type { Lang } from '../i18n/lang.ts';
+import { type Cause, type Facts, readingWords } from '../i18n/reading.ts';
+import { allMarks, markWords, specOf } from './spec.ts';
 
-export type { Span };
-
-export type BoardErrorCode =
-  | 'empty'
-  | 'unknown_character'
-  | 'ragged_rows'
-  | 'missing_start'
-  | 'missing_goal'
-  | 'multiple_starts'
-  | 'multiple_goals'
-  | 'bad_start'
-  | 'wrong_puzzle'
-  | 'several_boards'
-  | 'ambiguous'
-  | 'too_large';
-
-/** Which of its causes an `ambiguous` or `too_large` has. */
-export type Reason =
-  | 'ellipsis'
-  | 'cut_off'
-  | 'left_out'
-  | 'size_line'
-  | 'partial_board'
-  | 'stray_line'
-  | 'text'
-  | 'depth';
-
-/** What Rust reports about a refused board. */
-export interface Problem {
-  readonly code: BoardErrorCode;
-  readonly row?: number | undefined;
-  readonly col?: number | undefined;
-  readonly reason?: Reason | undefined;
-  readonly span?: Span | undefined;
-  /** The length of a ragged row, the number of boards, or the rows under a size line. */
-  readonly found?: number | undefined;
-  /** The length of most rows. */
-  readonly width?: number | undefined;
-  /** Which board is at fault, from 0, where the text has several. */
-  readonly board?: number | undefined;
-  /** The puzzle that the cells belong to. */
-  readonly puzzle?: PuzzleName | undefined;
+/** What Rust reports about a refused board, and what the text has at that place. */
+export interface Problem extends Fault {
   /** The line of the text that `span` starts on, from 0. */
   readonly line?: number | undefined;
   /** The start of the text in `span`, or an array's wrong cell, made safe to show. */
   readonly excerpt?: string | undefined;
+}
+
+/** Something that the reader dropped or reinterpreted. */
+export interface Note extends BareNote {
+  readonly excerpt: string;
 }
 
 /** A refused board. `row` and `col` count from 0; the message counts from 1. */
@@ -73,4 +48,38 @@ export function orBoardError<T>(call: () => T): T {
   } catch (thrown) {
     throw thrown instanceof Error ? thrown : new BoardError(thrown as Problem);
   }
+}
+
+/** The cause and the place of a refusal. Rows, columns and lines count from 1. */
+export function describeError(problem: Problem, lang: Lang): string {
+  const words = readingWords[lang];
+  const { code, reason, board } = problem;
+  const wording = words.errors[reason ?? (code.replace(/^(missing|multiple)_.*/, '$1') as Cause)];
+  const message = typeof wording === 'string' ? wording : wording(factsOf(problem, lang));
+  return board === undefined ? message : words.board(board + 1) + message;
+}
+
+function factsOf(problem: Problem, lang: Lang): Facts {
+  const words = readingWords[lang];
+  const { row, col, line, puzzle = PUZZLE_NAMES[0], wanted = puzzle } = problem;
+  const spec = specOf({ puzzle });
+  const marks = allMarks(spec);
+  const mark = marks.find(({ name }) => name === problem.mark) ?? spec.start;
+  let at = line === undefined ? '' : words.line(line + 1);
+  if (row !== undefined && col !== undefined) at = words.cell(row + 1, col + 1);
+  return {
+    ...problem,
+    ...WORDS[puzzle][lang],
+    ...markWords(spec, mark, lang),
+    at,
+    letter: mark.letter,
+    alphabet: [spec.free, spec.wall, ...marks.map(({ letter }) => letter)].join(' '),
+    anyCells: [...new Set(PUZZLE_NAMES.map((name) => WORDS[name][lang].cells))],
+    wantedName: WORDS[wanted][lang].name,
+  };
+}
+
+export function describeNote(note: Note, lang: Lang): string {
+  const wording = readingWords[lang].notes[note.kind];
+  return typeof wording === 'string' ? wording : wording(note);
 }

@@ -1,61 +1,35 @@
-// New boards. Not in the widget's bundle.
+// New boards.
 import * as wasm from '#wasm';
+import type { Difficulty, PuzzleName, Setup } from '../generated/types.ts';
 import { orBoardError } from './error.ts';
-import type { PuzzleName, Setup } from './types.ts';
-
-export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
-export type Difficulty = (typeof DIFFICULTIES)[number];
+import type { Job } from './slices.ts';
 
 export interface BoardRequest {
   puzzle: PuzzleName;
   rows: number;
   cols: number;
+  /** Where the size is too small for it, the hardest board found is given. */
   difficulty: Difficulty;
+  /** The job throws if no board takes this many. */
+  minMoves?: number | undefined;
   /** Random if left out. */
   seed?: number | undefined;
 }
 
-const SLICE_MILLISECONDS = 4;
-
-/** A board that takes at least `minMoves`. Throws if none is found. */
-export function generateAtOnce(request: BoardRequest, minMoves: number): Setup {
-  return finish(start(request, minMoves), request, minMoves);
-}
-
-/** A board of that difficulty, or the hardest found where the size is too small for it. */
-export async function generateInSlices(
-  request: BoardRequest,
-  signal?: AbortSignal,
-): Promise<Setup> {
-  signal?.throwIfAborted();
-  const generator = start(request, 0);
-  for (let done = false; !done; ) {
-    await new Promise((resolve) => setTimeout(resolve));
-    if (signal?.aborted) {
-      generator.free();
-      throw signal.reason;
-    }
-    const deadline = performance.now() + SLICE_MILLISECONDS;
-    do done = generator.advance();
-    while (!done && performance.now() < deadline);
-  }
-  return finish(generator, request, 0);
-}
-
-function start(request: BoardRequest, minMoves: number): wasm.RunningGenerator {
-  const { puzzle, rows, cols, difficulty, seed = Math.floor(Math.random() * 2 ** 53) } = request;
+export function* generating(request: BoardRequest): Job<Setup> {
+  const { puzzle, rows, cols, difficulty, minMoves = 0, seed } = request;
   // No board has this many states, and a larger number would wrap on its way to Rust.
   const capped = Math.min(minMoves, 2 ** 32 - 1);
-  return orBoardError(
+  const generator = orBoardError(
     () => new wasm.RunningGenerator(puzzle, rows, cols, capped, difficulty, seed),
   );
-}
-
-function finish(
-  generator: wasm.RunningGenerator,
-  { puzzle, rows, cols }: BoardRequest,
-  minMoves: number,
-): Setup {
+  let isDone = false;
+  try {
+    while (!generator.advance()) yield;
+    isDone = true;
+  } finally {
+    if (!isDone) generator.free();
+  }
   const found = generator.finish();
   if (typeof found !== 'number') return found;
   throw new RangeError(

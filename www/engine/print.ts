@@ -1,11 +1,8 @@
 // Boards as literals, for copying into a solution or the judge.
 import * as wasm from '#wasm';
+import type { JudgeProblem, LITERAL_LANGUAGES, Setup } from '../generated/types.ts';
 import { orBoardError } from './error.ts';
-import type { JudgeProblem, Setup } from './types.ts';
 
-export type { JudgeProblem };
-
-export const LITERAL_LANGUAGES = ['json', 'python', 'javascript', 'java', 'kotlin', 'cpp'] as const;
 export type LiteralLanguage = (typeof LITERAL_LANGUAGES)[number];
 
 /** An expression for the board that reads back the same. JSON is on one line. */

@@ -1,13 +1,14 @@
 // Every board enters through here.
 import * as wasm from '#wasm';
-import { BoardError, type Problem } from './error.ts';
+import { MAX_SIDE, type PuzzleName, type Setup } from '../generated/types.ts';
+import { BoardError, type Note, type Problem } from './error.ts';
 import { excerptOf, nameOf } from './excerpt.ts';
 import { assertTextFits } from './limits.ts';
-import { MAX_SIDE } from './setup.ts';
-import type { Note, PuzzleName, Reading, Setup } from './types.ts';
 
-export { MAX_TEXT_BYTES } from './limits.ts';
-export type { Note, Reading };
+export interface Reading {
+  readonly setup: Setup;
+  readonly notes: Note[];
+}
 
 /** Text as people paste it, or an array of rows: strings, arrays of cells or typed arrays. */
 export type BoardInput = string | readonly (string | ArrayLike<string | number>)[];

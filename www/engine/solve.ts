@@ -1,20 +1,23 @@
 // A board exactly as the judge writes it crosses to Rust once, as one flat buffer. Anything else
 // goes to the reader, which alone decides what is forgiven and what is an error.
-import * as wasm from '#wasm';
+import { MAX_SIDE, type PuzzleName } from '../generated/types.ts';
 import { assertLoaded } from './load.ts';
 import { type BoardInput, readBoard } from './read.ts';
-import { answerOf, MAX_SIDE } from './setup.ts';
+import { answerOf } from './setup.ts';
 
-/** The least number of slides that stops the robot on G, or -1. */
-export function solve_ricochet(board: BoardInput): number {
+/** A puzzle's own export: it takes a byte a cell, and has no answer for what the judge never writes. */
+type Solver = (cells: Uint8Array, rows: number, cols: number) => number | undefined;
+
+/** The answer to a puzzle whose judge passes strings. */
+export function solveStrings(board: BoardInput, puzzle: PuzzleName, solver: Solver): number {
   assertLoaded();
-  return solveLetters(board) ?? answerOf(readBoard(board, 'ricochet'));
+  return solveLetters(board, solver) ?? answerOf(readBoard(board, puzzle));
 }
 
-/** The least number of shifts and turns that brings the robot to the goal, or -1. */
-export function solve_block(board: BoardInput): number {
+/** The answer to a puzzle whose judge passes arrays of 0 and 1. */
+export function solveIntegers(board: BoardInput, puzzle: PuzzleName, solver: Solver): number {
   assertLoaded();
-  return solveNumbers(board) ?? answerOf(readBoard(board, 'block'));
+  return solveNumbers(board, solver) ?? answerOf(readBoard(board, puzzle));
 }
 
 /** Up to this many cells, a loop is quicker than a call to the encoder. */
@@ -41,7 +44,7 @@ function prepare(board: unknown): number {
   return cols;
 }
 
-function solveLetters(board: BoardInput): number | undefined {
+function solveLetters(board: BoardInput, solver: Solver): number | undefined {
   const cols = prepare(board);
   if (cols === 0) return undefined;
   const rows = board as readonly string[];
@@ -50,7 +53,7 @@ function solveLetters(board: BoardInput): number | undefined {
     if (typeof line !== 'string' || line.length !== cols) return undefined;
   }
   const isAscii = cells.length <= FEW_CELLS ? copyLetters(rows, cols) : encodeLetters(rows, cols);
-  return isAscii ? wasm.solve_ricochet(cells, rows.length, cols) : undefined;
+  return isAscii ? solver(cells, rows.length, cols) : undefined;
 }
 
 function copyLetters(rows: readonly string[], cols: number): boolean {
@@ -77,7 +80,7 @@ function encodeLetters(rows: readonly string[], cols: number): boolean {
   return true;
 }
 
-function solveNumbers(board: BoardInput): number | undefined {
+function solveNumbers(board: BoardInput, solver: Solver): number | undefined {
   const cols = prepare(board);
   if (cols === 0) return undefined;
   for (let row = 0; row < board.length; row++) {
@@ -87,7 +90,7 @@ function solveNumbers(board: BoardInput): number | undefined {
       : isTypedArray(line) && line.length === cols && copyTyped(line, row * cols);
     if (!isCopied) return undefined;
   }
-  return wasm.solve_block(cells, board.length, cols);
+  return solver(cells, board.length, cols);
 }
 
 /**

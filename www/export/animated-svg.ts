@@ -1,8 +1,9 @@
 // An SVG that plays by CSS alone, so that it moves inside <img>. Every shape is written once,
 // with the frames in which it shows. Where CSS does not animate, the last frame stands.
+
+import type { Job } from '../engine/slices.ts';
 import type { Pixels } from '../scene/shapes.ts';
 import { framesOf } from './frames.ts';
-import type { Job } from './job.ts';
 import { altText, type Picture, type Subject } from './picture.ts';
 import { elementsOf, group, pixelPaths, svgDocument } from './svg.ts';
 

@@ -1,20 +1,21 @@
 // A scene laid out as a picture that stands on its own: margins, rulers and a caption.
-import type { Search } from '../engine/search.ts';
+
+import type { Job } from '../engine/slices.ts';
+import { END, momentAtStep, type Timeline } from '../engine/timeline.ts';
 import type { Lang } from '../i18n/lang.ts';
 import { pictureWords } from '../i18n/pictures.ts';
-import { type Moment, momentAtStep } from '../model/moment.ts';
 import { Narrator } from '../model/narrate.ts';
-import { END } from '../model/session.ts';
+import type { Grain } from '../model/place.ts';
+import { pathMoves } from '../model/player.ts';
 import type { Palette } from '../scene/palette.ts';
 import { rulerTicks } from '../scene/rulers.ts';
-import { AT_REST, drawSearch } from '../scene/search.ts';
+import { drawSearch, type Shot } from '../scene/search.ts';
 import { box, type Label, type Point, type Shape } from '../scene/shapes.ts';
 import { Sheet } from '../scene/sheet.ts';
-import type { Job } from './job.ts';
 
 /** A finished search, and how it is to be shown. */
 export interface Subject {
-  search: Search;
+  timeline: Timeline;
   palette: Palette;
   lang: Lang;
   origin: number;
@@ -39,36 +40,33 @@ const LEAST_WIDTH = 420;
 const CAPTION = { size: 14, lineHeight: 20, lines: 3 };
 const FILMSTRIP = { panels: 12, across: 4, side: 300, gap: 20, heading: 32, detail: 2 };
 
-const narratorOf = ({ search, lang, origin }: Subject): Narrator =>
-  new Narrator(search.setup, lang, origin);
+const narratorOf = ({ timeline, lang, origin }: Subject): Narrator =>
+  new Narrator(timeline.setup, lang, origin);
+
+export function shotAtStep(timeline: Timeline, step: number, grain: Grain = 'dequeue'): Shot {
+  return { moment: momentAtStep(timeline, step), grain };
+}
 
 /** The whole number of pixels a cell at which the board fills a box. */
-function cellSize({ search: { setup } }: Subject, width: number, height: number): number {
+function cellSize({ timeline: { setup } }: Subject, width: number, height: number): number {
   return Math.max(1, Math.floor(Math.min(64, width / setup.cols, height / setup.rows)));
 }
 
 /** `detail` is how many times larger the picture will be looked at, which decides what is drawn. */
-function boardLayer(
-  subject: Subject,
-  at: Point,
-  px: number,
-  moment: Moment,
-  motion = AT_REST,
-  detail = 1,
-): Layer {
-  const { search, palette } = subject;
-  const sheet = new Sheet(search.setup, palette, px * detail);
-  drawSearch(sheet, search, moment, motion);
-  sheet.path(box([0, 0], search.setup.cols, search.setup.rows), {
+function boardLayer(subject: Subject, at: Point, px: number, shot: Shot, detail = 1): Layer {
+  const { timeline, palette } = subject;
+  const sheet = new Sheet(timeline.setup, palette, px * detail);
+  drawSearch(sheet, timeline, shot);
+  sheet.path(box([0, 0], timeline.setup.cols, timeline.setup.rows), {
     stroke: palette.wall,
     width: 1.5 / px,
   });
   return { at, scale: px, shapes: sheet.shapes };
 }
 
-export function pictureOf(subject: Subject, moment: Moment, motion = AT_REST): Picture {
-  const { search, palette, origin } = subject;
-  const { rows, cols } = search.setup;
+export function pictureOf(subject: Subject, shot: Shot): Picture {
+  const { timeline, palette, origin } = subject;
+  const { rows, cols } = timeline.setup;
   const px = cellSize(subject, 720, 600);
   const width = Math.max(LEAST_WIDTH, cols * px + 2 * MARGIN);
   const [left, top] = [Math.floor((width - cols * px) / 2), 26];
@@ -80,7 +78,7 @@ export function pictureOf(subject: Subject, moment: Moment, motion = AT_REST): P
     size: 11,
     fill: palette.muted,
   });
-  const lines = wrap(captionOf(subject, moment), (width - MARGIN) / CAPTION.size).slice(
+  const lines = wrap(captionOf(subject, shot), (width - MARGIN) / CAPTION.size).slice(
     0,
     CAPTION.lines,
   );
@@ -101,25 +99,22 @@ export function pictureOf(subject: Subject, moment: Moment, motion = AT_REST): P
     width,
     height: bottom + 10 + CAPTION.lines * CAPTION.lineHeight,
     background: palette.background,
-    layers: [
-      boardLayer(subject, [left, top], px, moment, motion),
-      { at: [0, 0], scale: 1, shapes: labels },
-    ],
+    layers: [boardLayer(subject, [left, top], px, shot), { at: [0, 0], scale: 1, shapes: labels }],
   };
 }
 
 /** A panel for each depth, or for evenly spaced depths where there are more than twelve. */
 export function* filmstripOf(subject: Subject): Job<Picture> {
-  const { search, palette, lang } = subject;
+  const { timeline, palette, lang } = subject;
   const { side, gap, heading } = FILMSTRIP;
-  const depths = (search.goal < 0 ? search.depthStarts.length - 1 : search.depth(search.goal)) + 1;
+  const depths = timeline.arrival ? pathMoves(timeline) + 1 : timeline.depthSteps.length;
   const count = Math.min(FILMSTRIP.panels, depths);
   const across = Math.ceil(count / Math.ceil(count / FILMSTRIP.across));
   const px = cellSize(subject, side, side);
-  const boardWidth = search.setup.cols * px;
+  const boardWidth = timeline.setup.cols * px;
   const [width, height] = [
     Math.max(boardWidth, 200) + gap,
-    search.setup.rows * px + heading + gap / 2,
+    timeline.setup.rows * px + heading + gap / 2,
   ];
 
   const layers: Layer[] = [];
@@ -127,9 +122,9 @@ export function* filmstripOf(subject: Subject): Job<Picture> {
     yield panel / count;
     const depth = Math.round((panel * (depths - 1)) / Math.max(1, count - 1));
     const isLast = panel === count - 1;
-    const moment = momentAtStep(
-      search,
-      isLast ? END : (search.depthStarts[depth] as number),
+    const shot = shotAtStep(
+      timeline,
+      isLast ? END : (timeline.depthSteps[depth] as number),
       'depth',
     );
     const [centre, top] = [
@@ -148,8 +143,7 @@ export function* filmstripOf(subject: Subject): Job<Picture> {
         subject,
         [Math.floor(centre - boardWidth / 2), top + heading],
         px,
-        moment,
-        AT_REST,
+        shot,
         FILMSTRIP.detail,
       ),
       { at: [0, 0], scale: 1, shapes: [title] },
@@ -164,22 +158,21 @@ export function* filmstripOf(subject: Subject): Job<Picture> {
 }
 
 function outcomeOf(subject: Subject): string {
-  const { search } = subject;
-  const { words } = narratorOf(subject);
-  return search.goal < 0 ? words.unreachable : words.shortest(search.depth(search.goal));
+  return narratorOf(subject).answer(subject.timeline.arrival?.answer ?? -1);
 }
 
-function captionOf(subject: Subject, moment: Moment): string {
-  const sentence = narratorOf(subject).moment(subject.search, moment);
-  return moment.ended && subject.search.goal < 0 ? `${sentence} ${outcomeOf(subject)}.` : sentence;
+function captionOf(subject: Subject, { moment, grain }: Shot): string {
+  const { timeline } = subject;
+  const sentence = narratorOf(subject).moment(timeline, moment, grain);
+  return moment.ended && !timeline.arrival ? `${sentence} ${outcomeOf(subject)}.` : sentence;
 }
 
 /** What a picture shows, for those who cannot see it: one moment, or the whole search. */
-export function altText(subject: Subject, shows: Moment | 'animation' | 'filmstrip'): string {
+export function altText(subject: Subject, shows: Shot | 'animation' | 'filmstrip'): string {
   const words = pictureWords[subject.lang];
   const board = narratorOf(subject).board();
   if (typeof shows === 'string') return `${words[shows]} ${board} ${outcomeOf(subject)}.`;
-  return `${words.step(shows.step, subject.search.steps)} ${board} ${captionOf(subject, shows)}`;
+  return `${words.step(shows.moment.step, subject.timeline.steps)} ${board} ${captionOf(subject, shows)}`;
 }
 
 /** Breaks at spaces. Widths are estimated in ems, since there may be no browser to measure with. */

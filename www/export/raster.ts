@@ -1,8 +1,8 @@
 // Paints pictures on a canvas, for PNG and GIF files.
 import { applyPalette, GIFEncoder, quantize } from 'gifenc';
+import type { Job } from '../engine/slices.ts';
 import { paintShapes } from '../scene/canvas.ts';
 import { type Frame, framesOf } from './frames.ts';
-import type { Job } from './job.ts';
 import type { Picture, Subject } from './picture.ts';
 
 /** The one index of a GIF's palette that has no colour: "as in the frame before". */
@@ -32,7 +32,7 @@ export function pngOf(picture: Picture): Promise<Blob> {
 export function* gifOf(subject: Subject): Job<Blob> {
   const frames = framesOf(subject);
   // Small boards have numbers to keep sharp; large ones are flat cells, and would only grow.
-  const density = subject.search.setup.walls.length <= 150 ? 2 : 1;
+  const density = subject.timeline.setup.walls.length <= 150 ? 2 : 1;
   const imageOf = (frame: Frame): ImageData => {
     const pen = paint(frame.draw(), density);
     return pen.getImageData(0, 0, pen.canvas.width, pen.canvas.height);

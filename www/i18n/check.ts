@@ -1,25 +1,13 @@
 // What the checker says, on the page and from the command.
-import type { Mistake } from '../check/types.ts';
+import type { SharedMistake } from '../generated/types.ts';
+import type { Lang } from './lang.ts';
 
 const plural = (count: number, noun: string) =>
   `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 
-/** Each completes "Your answers match a solver that …". */
-const enMistakes: Record<Mistake, string> = {
-  passing_goal: 'counts sliding over G as arriving. The robot has to stop there',
-  goal_as_wall: 'never reaches G, as happens when G is treated as an obstacle',
-  start_as_wall: 'treats the start cell as an obstacle. R is a free cell',
-  marks_passed_cells: 'marks the cells that it slides over as visited. Only stops are visited',
-  stops_at_visited: 'stops sliding at visited cells. Only obstacles and edges stop the robot',
-  negative_index: 'lets index -1 wrap round at the top or left edge',
-  short_slide: 'ends a slide across the whole board one step short',
+/** The mistakes that any puzzle can have. Each completes "Your answers match a solver that …". */
+const enMistakes: Record<SharedMistake, string> = {
   depth_first: 'searches depth first, by recursion or with a stack where a queue was meant',
-  swept_corner: 'does not check the swept corner when it turns',
-  no_orientation: 'leaves the orientation out of its visited set',
-  marks_cells: 'marks each cell as visited, instead of the pair',
-  wrong_turn: 'leaves out some of the eight turns, or has a wrong offset in one',
-  missing_shift: 'does not shift in all four directions in both orientations',
-  one_arrival: 'notices the goal in only one orientation',
   ambiguous_key: 'joins coordinates into an ambiguous key, so that (1, 11) and (11, 1) collide',
   swapped_sides: 'swaps rows and columns: it fails only on boards that are not square',
   unreachable_value: 'does not return -1 when G cannot be reached',
@@ -28,21 +16,8 @@ const enMistakes: Record<Mistake, string> = {
   revisits: 'visits states again: it has no visited set, or marks them too late',
 };
 
-const koMistakes: Record<Mistake, string> = {
-  passing_goal: 'G를 지나치기만 해도 도착으로 처리하는',
-  goal_as_wall: 'G를 장애물로 취급하거나 해서 G에 전혀 도달하지 못하는',
-  start_as_wall: '시작 칸 R을 장애물로 취급하는',
-  marks_passed_cells: '미끄러지며 지나간 칸까지 방문 처리하는',
-  stops_at_visited: '방문한 칸을 만나면 멈춰 버리는',
-  negative_index: '위쪽이나 왼쪽 끝에서 인덱스 -1이 반대편으로 넘어가는',
-  short_slide: '끝에서 끝까지 미끄러질 때 한 칸 덜 가는',
+const koMistakes: Record<SharedMistake, string> = {
   depth_first: '큐 대신 스택이나 재귀로 깊이 우선 탐색을 하는',
-  swept_corner: '회전할 때 지나가는 대각선 칸을 확인하지 않는',
-  no_orientation: '방문 처리에 가로·세로 방향을 넣지 않은',
-  marks_cells: '두 칸을 한 쌍으로 보지 않고 칸마다 방문 처리하는',
-  wrong_turn: '여덟 가지 회전 중 일부를 빠뜨렸거나 좌표를 잘못 계산한',
-  missing_shift: '상하좌우 이동 중 일부를 빠뜨린',
-  one_arrival: '가로와 세로 중 한 방향의 도착만 확인하는',
   ambiguous_key: '좌표를 구분자 없이 이어 붙여 (1, 11)과 (11, 1)이 같은 키가 되는',
   swapped_sides: '행과 열을 바꿔 써서 정사각형이 아닌 보드에서만 틀리는',
   unreachable_value: 'G에 도달할 수 없을 때 -1을 반환하지 않는',
@@ -52,9 +27,10 @@ const koMistakes: Record<Mistake, string> = {
 };
 
 const en = {
+  lang: 'en' as Lang,
   intro:
     'Paste your solution to look for a small board on which it is wrong. It runs only in this browser.',
-  checking: { ricochet: 'Checked as Ricochet Robot.', block: 'Checked as Moving Block.' },
+  checking: (puzzle: string) => `Checked as ${puzzle}.`,
   editor: 'Your solution',
   editorHint: 'Esc and then Tab leaves the editor.',
   language: 'Language',
@@ -63,6 +39,8 @@ const en = {
   run: 'Find a counterexample',
   cancel: 'Cancel',
   cancelled: 'Cancelled.',
+  isOld: 'This result is for an earlier version of the code. Check again.',
+  otherCode: (lines: number) => `Swap with the code from another tab (${plural(lines, 'line')})`,
   noCode: 'Paste a solution first.',
   progress: {
     downloading: 'Downloading Python…',
@@ -93,7 +71,8 @@ const en = {
     `It was stopped after ${time}: an endless loop, or far too much work. The judge’s own limit may differ.`,
   outOfMemory: 'It used up its memory, which usually means that the queue grows without end.',
   atLine: (line: number, text: string) => `Line ${line}: ${text}`,
-  likely: (mistake: Mistake) => `Your answers match a solver that ${enMistakes[mistake]}.`,
+  mistakes: enMistakes,
+  likely: (mistake: string) => `Your answers match a solver that ${mistake}.`,
   mayShrinkFurther: 'A smaller board may fail too.',
   flood: 'It printed a flood of output, which was dropped. Remove the printing before you submit.',
   skipped: (lines: number[]) =>
@@ -126,12 +105,10 @@ const en = {
 };
 
 const ko: typeof en = {
+  lang: 'ko',
   intro:
     '풀이를 붙여 넣으면 틀리는 작은 보드(반례)를 찾아 드립니다. 코드는 이 브라우저 안에서만 실행됩니다.',
-  checking: {
-    ricochet: '리코쳇 로봇 풀이로 검사합니다.',
-    block: '블록 이동하기 풀이로 검사합니다.',
-  },
+  checking: (puzzle) => `${puzzle} 풀이로 검사합니다.`,
   editor: '내 풀이',
   editorHint: 'Esc를 누른 뒤 Tab을 누르면 편집기에서 나갑니다.',
   language: '언어',
@@ -140,6 +117,8 @@ const ko: typeof en = {
   run: '반례 찾기',
   cancel: '취소',
   cancelled: '취소했습니다.',
+  isOld: '코드를 고치기 전의 결과입니다. 다시 검사해 주세요.',
+  otherCode: (lines) => `다른 탭에서 쓴 코드(${lines}줄)와 바꾸기`,
   noCode: '먼저 풀이를 붙여 넣어 주세요.',
   progress: {
     downloading: 'Python을 내려받는 중…',
@@ -170,7 +149,8 @@ const ko: typeof en = {
     `${time} 뒤에 중단했습니다. 무한 루프이거나 연산이 너무 많습니다. 채점 서버의 제한 시간은 다를 수 있습니다.`,
   outOfMemory: '메모리를 모두 썼습니다. 대개 큐가 끝없이 커질 때 생깁니다.',
   atLine: (line, text) => `${line}번째 줄: ${text}`,
-  likely: (mistake) => `${koMistakes[mistake]} 풀이와 결과가 같습니다.`,
+  mistakes: koMistakes,
+  likely: (mistake) => `${mistake} 풀이와 결과가 같습니다.`,
   mayShrinkFurther: '더 작은 반례가 있을 수 있습니다.',
   flood: '출력이 너무 많아 버렸습니다. 제출하기 전에 출력문을 지워 주세요.',
   skipped: (lines) => `테스트 코드나 이전 풀이로 보여 실행하지 않은 줄: ${lines.join(', ')}`,

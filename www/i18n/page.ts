@@ -1,4 +1,5 @@
 // The words of the page around the element.
+import { listed } from './lang.ts';
 
 export const LANGUAGE_NAMES = {
   json: 'JSON',
@@ -10,7 +11,8 @@ export const LANGUAGE_NAMES = {
 };
 
 const en = {
-  title: 'bfs-puzzle: watch breadth-first search solve Ricochet Robot and Moving Block',
+  title: (puzzles: string[]) =>
+    `bfs-puzzle: watch breadth-first search solve ${listed(puzzles, 'and')}`,
   puzzle: 'Puzzle',
   guide: 'Guide',
   otherLang: '한국어',
@@ -18,15 +20,22 @@ const en = {
   share: 'Share',
   mode: 'Mode',
   modes: { edit: 'Draw and watch', play: 'Solve it yourself' },
-  rules: {
-    ricochet: 'The robot slides until a wall or the edge stops it, and it must stop on G.',
-    block: 'The two-cell robot shifts by one cell or turns about either end, until it covers G.',
-  },
   linkFaults: {
     damaged:
       'This link is damaged or cut off, so its board cannot be shown. Ask for the whole link.',
     newer: 'This link was made by a newer version of bfs-puzzle, and this page cannot read it.',
     too_large: 'The board in this link is larger than the limit of 1,024 cells a side.',
+  },
+  storage: {
+    unsaved:
+      'This browser is not saving your work: its storage is full or blocked. Copy what you want to keep before you leave.',
+    damaged: 'Some saved work could not be read, and was set aside.',
+  },
+  kept: {
+    previous: 'My previous board',
+    title: 'My earlier boards',
+    board: (index: number) => `Earlier board ${index}:`,
+    game: 'in play',
   },
   tabs: { board: 'Board', code: 'Code', distances: 'Distances', check: 'Check my code' },
   loading: 'Loading…',
@@ -35,14 +44,6 @@ const en = {
   copied: 'Copied',
   notCopied: 'Failed',
   examples: 'Examples',
-  presets: {
-    sample: 'The problem’s sample',
-    passed: 'Sliding over G',
-    unsolvable: 'Unsolvable',
-    swept: 'A wall on the swept corner',
-    bend: 'Unsolvable',
-    large: '100×100',
-  },
   text: {
     title: 'Board as text',
     open: 'Open a file',
@@ -84,12 +85,6 @@ const en = {
       'This code has the problem’s own start and goal. On this board they have been moved.',
   },
   distances: {
-    about: {
-      ricochet:
-        'A state is a cell where the robot stops. Cells that it only slides over stay empty.',
-      block:
-        'A state is a cell and an orientation, so there are two tables. The cell is the robot’s left or top one.',
-    },
     help: 'An empty entry is unvisited. Point at a number to see its path on the board.',
     windowed: 'Only the part around the current state is shown.',
     hidden: 'The distances are hidden while you solve the board yourself.',
@@ -97,7 +92,7 @@ const en = {
 };
 
 const ko: typeof en = {
-  title: 'bfs-puzzle: 리코쳇 로봇과 블록 이동하기로 보는 너비 우선 탐색',
+  title: (puzzles) => `bfs-puzzle: ${puzzles.join(', ')} 문제로 보는 너비 우선 탐색`,
   puzzle: '문제',
   guide: '해설',
   otherLang: 'English',
@@ -105,15 +100,22 @@ const ko: typeof en = {
   share: '공유',
   mode: '모드',
   modes: { edit: '그리기와 탐색', play: '직접 풀기' },
-  rules: {
-    ricochet: '로봇은 벽이나 가장자리에 부딪힐 때까지 미끄러지며, 정확히 G에 멈춰야 합니다.',
-    block: '두 칸짜리 로봇을 한 칸씩 옮기거나 한쪽 끝을 축으로 돌려서 G에 닿게 합니다.',
-  },
   linkFaults: {
     damaged:
       '링크가 손상되었거나 중간에 잘려서 보드를 열 수 없습니다. 전체 링크를 다시 받아 주세요.',
     newer: '더 새로운 버전의 bfs-puzzle에서 만든 링크라서 이 페이지에서는 열 수 없습니다.',
     too_large: '링크에 담긴 보드가 한도(한 변 1,024칸)보다 큽니다.',
+  },
+  storage: {
+    unsaved:
+      '브라우저 저장 공간이 가득 찼거나 막혀 있어 작업이 저장되지 않습니다. 필요한 내용은 나가기 전에 복사해 두세요.',
+    damaged: '저장된 작업 중 읽을 수 없는 부분이 있어 따로 보관했습니다.',
+  },
+  kept: {
+    previous: '내 이전 보드',
+    title: '내가 쓰던 보드',
+    board: (index) => `쓰던 보드 ${index}:`,
+    game: '푸는 중',
   },
   tabs: { board: '보드', code: '코드', distances: '거리 배열', check: '내 코드 검사' },
   loading: '불러오는 중…',
@@ -122,14 +124,6 @@ const ko: typeof en = {
   copied: '복사됨',
   notCopied: '실패',
   examples: '예제',
-  presets: {
-    sample: '문제의 입출력 예',
-    passed: 'G를 지나치는 경우',
-    unsolvable: '도달할 수 없는 경우',
-    swept: '대각선 벽에 막히는 회전',
-    bend: '도달할 수 없는 경우',
-    large: '100×100',
-  },
   text: {
     title: '텍스트로 보기',
     open: '파일 열기',
@@ -172,11 +166,6 @@ const ko: typeof en = {
       '이 코드는 문제에서 정한 시작과 목표를 씁니다. 지금 보드에서는 그 위치가 바뀌었습니다.',
   },
   distances: {
-    about: {
-      ricochet: '로봇이 멈춘 칸이 상태입니다. 미끄러져 지나가기만 한 칸은 비어 있습니다.',
-      block:
-        '칸과 방향을 합친 것이 상태라서 배열이 두 장입니다. 칸은 로봇의 왼쪽(위쪽) 칸 기준입니다.',
-    },
     help: '빈칸은 아직 방문하지 않은 상태입니다. 숫자를 가리키면 보드에 경로가 나타납니다.',
     windowed: '현재 상태 주변만 표시합니다.',
     hidden: '직접 푸는 동안에는 거리 배열을 보여 주지 않습니다.',

@@ -1,54 +1,69 @@
 // What the board reader has to say.
-import type { BoardErrorCode, Problem, Reason } from '../engine/error.ts';
-import type { Note } from '../engine/types.ts';
-import type { Lang } from './lang.ts';
+import type { BoardErrorCode, Fault, NoteKind, Reason } from '../generated/types.ts';
 
-/** `at` is the place in words, with its preposition, or empty. */
-type Wording = string | ((problem: Problem, at: string) => string);
-type NoteWording = string | ((note: Note) => string);
+/** A fault, with what it names put into words. */
+export interface Facts extends Fault {
+  /** The place, with its preposition, or empty. */
+  at: string;
+  excerpt?: string | undefined;
+  /** What the boards of each puzzle are made of. */
+  anyCells: string[];
+  /** These are of the puzzle that the cells belong to. */
+  name: string;
+  cells: string;
+  alphabet: string;
+  startNeeds: string;
+  wantedName: string;
+  /** The mark that is missing or repeated. */
+  place: string;
+  letter: string;
+}
 
-const cellsOf = ({ puzzle }: Problem): string => (puzzle === 'block' ? '0 1 R G' : '. D R G');
+export type Cause =
+  | Exclude<BoardErrorCode, `missing_${string}` | `multiple_${string}`>
+  | 'missing'
+  | 'multiple'
+  | Reason;
+type Wording = string | ((facts: Facts) => string);
+type NoteWording = string | ((note: { count: number; excerpt: string }) => string);
 
 const en = {
   cell: (row: number, col: number) => ` at row ${row}, column ${col}`,
   line: (line: number) => ` on line ${line}`,
   board: (board: number) => `Board ${board}: `,
   errors: {
-    empty: 'No board was found. A board is rows of . D R G, or rows of 0 and 1.',
-    unknown_character: (p, at) =>
-      `${p.excerpt ? `Unknown character "${p.excerpt}"` : 'Empty cell'}${at}. A cell is one of ${cellsOf(p)}.`,
+    empty: ({ anyCells }) =>
+      `No board was found. A board is rows of ${anyCells.join(', or rows of ')}.`,
+    unknown_character: ({ excerpt, alphabet, at }) =>
+      `${excerpt ? `Unknown character "${excerpt}"` : 'Empty cell'}${at}. A cell is one of ${alphabet}.`,
     ragged_rows: ({ row, found, width }) =>
       row === undefined
         ? 'The rows have different lengths.'
         : `The rows have different lengths: row ${row + 1} has length ${found}, but most have ${width}.`,
-    missing_start: 'The board has no start (R).',
-    missing_goal: 'The board has no goal (G).',
-    multiple_starts: (_, at) => `The board has more than one start: there is an extra R${at}.`,
-    multiple_goals: (_, at) => `The board has more than one goal: there is an extra G${at}.`,
-    bad_start: (_, at) =>
-      `The robot cannot start${at}. It needs two neighbouring cells on the board, with no wall.`,
-    wrong_puzzle: ({ puzzle }) =>
-      puzzle === 'block'
-        ? 'This is a Moving Block board (0 and 1), not a Ricochet Robot board.'
-        : 'This is a Ricochet Robot board (. and D), not a Moving Block board.',
-    several_boards: ({ found }, at) =>
+    missing: ({ place, letter }) => `The board has no ${place} (${letter}).`,
+    multiple: ({ place, letter, at }) =>
+      `The board has more than one ${place}: there is an extra ${letter}${at}.`,
+    bad_start: ({ at, startNeeds }) => `The robot cannot start${at}. ${startNeeds}`,
+    wrong_puzzle: ({ name, cells, wantedName }) =>
+      `This is a ${name} board (${cells}), not a ${wantedName} board.`,
+    several_boards: ({ found, at }) =>
       `There are ${found ?? 'several'} boards where one is wanted. The second begins${at}.`,
     ambiguous: 'Part of the board may be lost.',
     too_large: 'The board is too large: the limit is 1,024 cells a side.',
-    ellipsis: (_, at) =>
+    ellipsis: ({ at }) =>
       `An editor turned dots into an ellipsis (…)${at}, and their number is lost. Type the dots again.`,
-    cut_off: (_, at) => `The array is cut off: the bracket${at} has no partner. Copy all of it.`,
-    left_out: (_, at) =>
+    cut_off: ({ at }) => `The array is cut off: the bracket${at} has no partner. Copy all of it.`,
+    left_out: ({ at }) =>
       `Part of the array was left out ("..."${at}) when it was printed. Print it in full.`,
-    size_line: ({ excerpt, found, width }, at) =>
+    size_line: ({ excerpt, found, width, at }) =>
       `The size line "${excerpt}"${at} disagrees with the ${found}×${width} board under it.`,
-    partial_board: (_, at) =>
+    partial_board: ({ at }) =>
       `The rows that begin${at} are not a whole board, though the others are. They may be cut off.`,
-    stray_line: ({ excerpt }, at) =>
+    stray_line: ({ excerpt, at }) =>
       `"${excerpt}"${at} stands between rows that may be one board. Correct it or remove it.`,
     text: 'The text is too large: the limit is 16 MiB.',
-    depth: (_, at) => `Brackets are nested too deeply${at}: the limit is 8.`,
-  } satisfies Record<BoardErrorCode | Reason, Wording> as Record<BoardErrorCode | Reason, Wording>,
+    depth: ({ at }) => `Brackets are nested too deeply${at}: the limit is 8.`,
+  } satisfies Record<Cause, Wording> as Record<Cause, Wording>,
   notes: {
     dropped: ({ excerpt }) => `Ignored "${excerpt}".`,
     dropped_more: ({ count }) => `Ignored ${count} more.`,
@@ -63,7 +78,7 @@ const en = {
     ellipsis: 'Read each ellipsis (…) as three dots.',
     lower_case: 'Read lower-case letters as capitals.',
     full_width: 'Read full-width characters as ordinary ones.',
-  } satisfies Record<Note['kind'], NoteWording> as Record<Note['kind'], NoteWording>,
+  } satisfies Record<NoteKind, NoteWording> as Record<NoteKind, NoteWording>,
 };
 
 const ko: typeof en = {
@@ -71,38 +86,34 @@ const ko: typeof en = {
   line: (line) => ` (${line}번째 줄)`,
   board: (board) => `${board}번째 보드: `,
   errors: {
-    empty: '보드를 찾지 못했습니다. 보드는 . D R G 또는 0과 1로 된 행으로 적습니다.',
-    unknown_character: (p, at) =>
-      `${p.excerpt ? `알 수 없는 문자 "${p.excerpt}"` : '값이 빠진 칸'}${at}. 칸에는 ${cellsOf(p)} 중 하나만 쓸 수 있습니다.`,
+    empty: ({ anyCells }) =>
+      `보드를 찾지 못했습니다. 보드는 ${anyCells.join(' 또는 ')}로 된 행으로 적습니다.`,
+    unknown_character: ({ excerpt, alphabet, at }) =>
+      `${excerpt ? `알 수 없는 문자 "${excerpt}"` : '값이 빠진 칸'}${at}. 칸에는 ${alphabet} 중 하나만 쓸 수 있습니다.`,
     ragged_rows: ({ row, found, width }) =>
       row === undefined
         ? '행의 길이가 서로 다릅니다.'
         : `행의 길이가 서로 다릅니다. 다른 행은 ${width}칸인데 ${row + 1}행은 ${found}칸입니다.`,
-    missing_start: '보드에 시작 위치(R)가 없습니다.',
-    missing_goal: '보드에 목표 지점(G)이 없습니다.',
-    multiple_starts: (_, at) => `시작 위치 R이 너무 많습니다${at}.`,
-    multiple_goals: (_, at) => `목표 지점 G가 둘 이상입니다${at}.`,
-    bad_start: (_, at) =>
-      `로봇이 출발할 수 없는 위치입니다${at}. 보드 안에 벽이 아닌 이웃한 두 칸이 필요합니다.`,
-    wrong_puzzle: ({ puzzle }) =>
-      puzzle === 'block'
-        ? '리코쳇 로봇이 아니라 블록 이동하기(0과 1)의 보드입니다.'
-        : '블록 이동하기가 아니라 리코쳇 로봇(.과 D)의 보드입니다.',
-    several_boards: ({ found }, at) =>
+    missing: ({ place, letter }) => `보드에 ${place}(${letter}) 표시가 없습니다.`,
+    multiple: ({ place, letter, at }) => `${place}(${letter}) 표시가 너무 많습니다${at}.`,
+    bad_start: ({ at, startNeeds }) => `로봇이 출발할 수 없는 위치입니다${at}. ${startNeeds}`,
+    wrong_puzzle: ({ name, cells, wantedName }) =>
+      `${wantedName} 보드가 아니라 ${name} 보드(${cells})입니다.`,
+    several_boards: ({ found, at }) =>
       `보드가 ${found ?? '여러 '}개 있습니다${at}. 하나만 남겨 주세요.`,
     ambiguous: '보드의 일부가 빠졌을 수 있습니다.',
     too_large: '보드가 너무 큽니다. 한 변은 1,024칸까지입니다.',
-    ellipsis: (_, at) =>
+    ellipsis: ({ at }) =>
       `편집기가 점을 말줄임표(…)로 바꿔서 점의 개수를 알 수 없습니다${at}. 점을 다시 입력해 주세요.`,
-    cut_off: (_, at) => `배열이 잘려서 괄호의 짝이 맞지 않습니다${at}. 전체를 복사해 주세요.`,
-    left_out: (_, at) => `배열의 일부가 "..."로 생략되어 있습니다${at}. 전체를 출력해 주세요.`,
-    size_line: ({ excerpt, found, width }, at) =>
+    cut_off: ({ at }) => `배열이 잘려서 괄호의 짝이 맞지 않습니다${at}. 전체를 복사해 주세요.`,
+    left_out: ({ at }) => `배열의 일부가 "..."로 생략되어 있습니다${at}. 전체를 출력해 주세요.`,
+    size_line: ({ excerpt, found, width, at }) =>
       `크기를 적은 줄 "${excerpt}"의 값이 아래의 ${found}×${width} 보드와 맞지 않습니다${at}.`,
-    partial_board: (_, at) => `온전한 보드 옆에 잘린 것으로 보이는 보드가 있습니다${at}.`,
-    stray_line: ({ excerpt }, at) =>
+    partial_board: ({ at }) => `온전한 보드 옆에 잘린 것으로 보이는 보드가 있습니다${at}.`,
+    stray_line: ({ excerpt, at }) =>
       `한 보드로 보이는 행 사이에 "${excerpt}" 줄이 있습니다${at}. 고치거나 지워 주세요.`,
     text: '텍스트가 너무 깁니다. 16 MiB까지 읽을 수 있습니다.',
-    depth: (_, at) => `괄호가 너무 깊이 중첩되어 있습니다${at}. 8겹까지 읽을 수 있습니다.`,
+    depth: ({ at }) => `괄호가 너무 깊이 중첩되어 있습니다${at}. 8겹까지 읽을 수 있습니다.`,
   },
   notes: {
     dropped: ({ excerpt }) => `"${excerpt}" 부분은 무시했습니다.`,
@@ -122,19 +133,3 @@ const ko: typeof en = {
 };
 
 export const readingWords = { en, ko };
-
-/** The cause and the place of a refusal. Rows, columns and lines count from 1. */
-export function describeError(problem: Problem, lang: Lang): string {
-  const words = readingWords[lang];
-  const { code, reason, row, col, line, board } = problem;
-  let at = line === undefined ? '' : words.line(line + 1);
-  if (row !== undefined && col !== undefined) at = words.cell(row + 1, col + 1);
-  const wording = words.errors[reason ?? code];
-  const message = typeof wording === 'string' ? wording : wording(problem, at);
-  return board === undefined ? message : words.board(board + 1) + message;
-}
-
-export function describeNote(note: Note, lang: Lang): string {
-  const wording = readingWords[lang].notes[note.kind];
-  return typeof wording === 'string' ? wording : wording(note);
-}

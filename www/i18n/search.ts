@@ -1,21 +1,22 @@
-// The words for puzzles, moves and steps of the search.
+// The words for moves and steps of the search, in any puzzle. `goal` is the goal's letter.
 
-const count = (number: number, noun: string): string =>
+export interface MarkWords {
+  /** Its place on the board: "The board has no start". */
+  place: string;
+  /** What stands there: "Place the robot". */
+  thing: string;
+}
+
+export const count = (number: number, noun: string): string =>
   `${number} ${noun}${number === 1 ? '' : 's'}`;
 
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
 const en = {
-  puzzles: {
-    ricochet: {
-      name: 'Ricochet Robot',
-      poses: [''],
-      go: (from: string, way: string, to: string) => `${from} slides ${way} and stops at ${to}`,
-    },
-    block: {
-      name: 'Moving Block',
-      poses: ['horizontal', 'vertical'],
-      go: (from: string, way: string, to: string) => `${from} shifts ${way} to ${to}`,
-    },
-  },
+  marks: {
+    start: { place: 'start', thing: 'robot' },
+    goal: { place: 'goal', thing: 'goal' },
+  } as Record<string, MarkWords>,
   moves: {
     up: 'up',
     down: 'down',
@@ -25,9 +26,6 @@ const en = {
     ccw: 'anticlockwise',
   },
   about: (way: string, pivot: string) => `${way} about ${pivot}`,
-  turns: (from: string, way: string, to: string) => `${from} turns ${way} to ${to}`,
-  passesGoal: (from: string, way: string, to: string) =>
-    `${from} slides ${way}, passes over G without stopping and stops at ${to}`,
   cannotGo: (from: string, way: string) => `${from} cannot move ${way}`,
   cannotTurn: (from: string, way: string) => `${from} cannot turn ${way}`,
   refusals: {
@@ -53,38 +51,21 @@ const en = {
     discovery: (moves: number) =>
       `The goal is found: the shortest path is ${count(moves, 'move')}.`,
   },
-  exhausted: (states: number) =>
-    `The queue is empty after ${count(states, 'state')}, and none is on G.`,
-  unreachable: 'G cannot be reached (-1)',
+  exhausted: (states: number, goal: string) =>
+    `The queue is empty after ${count(states, 'state')}, and none is on ${goal}.`,
+  unreachable: (goal: string) => `${goal} cannot be reached (-1)`,
   shortest: (moves: number) => `Shortest: ${count(moves, 'move')}`,
   distance: (depth: number) => `distance ${depth}`,
-  cells: { free: 'free', wall: 'wall', start: 'robot', goal: 'goal' },
+  cells: { free: 'free', wall: 'wall' },
   none: 'none',
-  board: (puzzle: string, rows: number, cols: number, start: string, goal: string) =>
-    `${puzzle} board, ${count(rows, 'row')} by ${count(cols, 'column')}. Robot: ${start}. Goal: ${goal}.`,
-  game: {
-    begin: 'Bring the robot to G. Use the arrow keys, swipe, or pick a destination.',
-    hint: (way: string) => `Hint: the next move is ${way}.`,
-    stuck: 'G can no longer be reached from here. Undo or restart.',
-    unsolvable: 'G cannot be reached on this board (-1).',
-    won: (moves: number, best: number) =>
-      `You reached G in ${count(moves, 'move')}. It can be done in ${best}.`,
-    perfect: (moves: number) => `You reached G in ${count(moves, 'move')}: the best possible!`,
-  },
+  board: (puzzle: string, rows: number, cols: number) =>
+    `${puzzle} board, ${count(rows, 'row')} by ${count(cols, 'column')}.`,
 };
 
 const ko: typeof en = {
-  puzzles: {
-    ricochet: {
-      name: '리코쳇 로봇',
-      poses: [''],
-      go: (from, way, to) => `${from}에서 ${way}으로 미끄러져 ${to}에 멈춥니다`,
-    },
-    block: {
-      name: '블록 이동하기',
-      poses: ['가로', '세로'],
-      go: (from, way, to) => `${from}에서 ${way}으로 이동해 ${to}가 됩니다`,
-    },
+  marks: {
+    start: { place: '시작 위치', thing: '로봇' },
+    goal: { place: '목표 지점', thing: '목표' },
   },
   moves: {
     up: '위쪽',
@@ -95,9 +76,6 @@ const ko: typeof en = {
     ccw: '반시계 방향',
   },
   about: (way, pivot) => `${pivot} 칸을 축으로 ${way}`,
-  turns: (from, way, to) => `${from}에서 ${way}으로 회전해 ${to}가 됩니다`,
-  passesGoal: (from, way, to) =>
-    `${from}에서 ${way}으로 미끄러져 G를 그냥 지나치고 ${to}에 멈춥니다`,
   cannotGo: (from, way) => `${from}에서 ${way}으로 움직일 수 없습니다`,
   cannotTurn: (from, way) => `${from}에서 ${way}으로 회전할 수 없습니다`,
   refusals: {
@@ -122,23 +100,14 @@ const ko: typeof en = {
     dequeue: (moves) => `큐에서 목표 상태를 꺼냈습니다. 최단 거리는 ${moves}입니다.`,
     discovery: (moves) => `목표 상태를 발견했습니다. 최단 거리는 ${moves}입니다.`,
   },
-  exhausted: (states) => `상태 ${states}개를 모두 방문하고 큐가 비었지만, G에 도착하지 못했습니다.`,
-  unreachable: 'G에 도달할 수 없습니다 (-1)',
+  exhausted: (states, goal) =>
+    `상태 ${states}개를 모두 방문하고 큐가 비었지만, ${goal}에 도착하지 못했습니다.`,
+  unreachable: (goal) => `${goal}에 도달할 수 없습니다 (-1)`,
   shortest: (moves) => `최단 거리: ${moves}`,
   distance: (depth) => `거리 ${depth}`,
-  cells: { free: '빈칸', wall: '벽', start: '로봇', goal: '목표' },
+  cells: { free: '빈칸', wall: '벽' },
   none: '없음',
-  board: (puzzle, rows, cols, start, goal) =>
-    `${puzzle} 보드, ${rows}행 ${cols}열. 로봇: ${start}. 목표: ${goal}.`,
-  game: {
-    begin:
-      '로봇을 G까지 옮겨 보세요. 방향키를 누르거나, 스와이프하거나, 도착할 곳을 고르면 됩니다.',
-    hint: (way) => `힌트: 다음 이동은 ${way}입니다.`,
-    stuck: '여기서는 G에 도달할 수 없습니다. 되돌리거나 다시 시작하세요.',
-    unsolvable: '이 보드에서는 G에 도달할 수 없습니다 (-1).',
-    won: (moves, best) => `${moves}번 만에 G에 도착했습니다. 최단 거리는 ${best}입니다.`,
-    perfect: (moves) => `${moves}번 만에 G에 도착했습니다. 최단 거리입니다!`,
-  },
+  board: (puzzle, rows, cols) => `${puzzle} 보드, ${rows}행 ${cols}열.`,
 };
 
 export const searchWords = { en, ko };

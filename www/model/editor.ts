@@ -1,135 +1,175 @@
-import { paint, placeGoal, placeStart } from '../engine/edit.ts';
-import { covers, kindOf, sameCell, sameSetup } from '../engine/setup.ts';
-import type { Cell, Edited, EditRefusal, Setup } from '../engine/types.ts';
+import { type Edited, paint, placeMark, placeStart } from '../engine/edit.ts';
+import { isWall, sameSetup } from '../engine/setup.ts';
+import { allMarks, covers, sameCell, specOf } from '../engine/spec.ts';
+import type { Cell, EditRefusal, Setup } from '../generated/types.ts';
 import { clamp } from './clamp.ts';
-import { History } from './history.ts';
-import { END, type Session } from './session.ts';
+import type { Direction } from './desk.ts';
+import { type Changes, Owner } from './owner.ts';
+import type { Stage } from './session.ts';
+import type { Workspace } from './workspace.ts';
 
-export type Tool = 'wall' | 'start' | 'goal' | 'pan';
+/** `wall`, `pan`, or the name of the mark that it places. */
+export type Tool = string;
 
-/** Every cell on the way from one cell to another, so that a fast drag leaves no gap. */
-export function cellsBetween(from: Cell, to: Cell): Cell[] {
-  const count = Math.max(1, Math.abs(to.row - from.row), Math.abs(to.col - from.col));
-  return Array.from({ length: count + 1 }, (_, i) => ({
-    row: Math.round(from.row + ((to.row - from.row) * i) / count),
-    col: Math.round(from.col + ((to.col - from.col) * i) / count),
-  }));
+interface Stroke {
+  /** The board as the stroke has left it so far. */
+  setup: Setup;
+  through(cells: Cell[], setup: Setup): Edited;
 }
 
-/** Changes to the board, with undo. A whole stroke of the pointer is one change. */
-export class Editor {
-  tool: Tool = 'wall';
+interface State {
+  picked: Tool;
+  stroke?: Stroke | undefined;
   /** Why the last edit was not made. */
-  refusal: EditRefusal | undefined;
-  history = new History();
-  #stroke: { before: Setup; edit: (cells: Cell[]) => Edited } | undefined;
+  refusal?: EditRefusal | undefined;
+  /** Whether input that could not be read is on the stage, in front of the workspace's board. */
+  isCovered: boolean;
+}
+
+/**
+ * Keeps the workspace's board on a stage, and edits it. A stroke of the pointer is seen on the
+ * stage as it goes, and reaches the workspace as one edit when it ends.
+ */
+export class Editor extends Owner<State> {
+  /** The workspace's board when it was last put on the stage. */
+  #staged: Setup | undefined;
 
   constructor(
-    readonly session: Session,
-    readonly committed: () => void,
-  ) {}
-
-  get isDrawing(): boolean {
-    return this.#stroke !== undefined;
+    changes: Changes,
+    readonly workspace: Workspace,
+    private readonly stage: Stage,
+    private readonly onEdited: () => void,
+  ) {
+    super(changes, { picked: 'wall', isCovered: false });
+    const follow = (): void =>
+      changes.make(() => {
+        if (workspace.setup !== this.#staged) this.#open(workspace.setup);
+      });
+    workspace.changes.subscribe(follow);
+    follow();
   }
 
-  /** Puts another board in place, from its first step. Undo brings back the one before. */
-  replace(setup: Setup | undefined, problem?: Session['problem']): void {
-    const { session } = this;
-    if (session.setup && !sameSetup(session.setup, setup)) this.history.record(session.setup);
-    this.#stroke = undefined;
-    this.refusal = undefined;
-    session.tick = 0;
-    session.isChanging = false;
-    session.show(setup, problem);
+  /** A mark's tool gives way to the wall's on a puzzle that has no such mark. */
+  get tool(): Tool {
+    const { picked } = this.state;
+    const { setup } = this.workspace;
+    const isMark = setup && allMarks(specOf(setup)).some(({ name }) => name === picked);
+    return isMark || picked === 'pan' ? picked : 'wall';
+  }
+
+  canTravel(direction: Direction): boolean {
+    const { desk } = this.workspace;
+    if (this.state.isCovered) return direction === 'undo' && desk !== undefined;
+    return desk?.[direction][0] !== undefined;
+  }
+
+  pick(picked: Tool): void {
+    this.set({ picked });
+  }
+
+  forgetRefusal(): void {
+    this.set({ refusal: undefined });
+  }
+
+  /** Shows a board from outside, or why it could not be read. Undo brings back the one before. */
+  bring(board: Setup | Error): void {
+    if (board instanceof Error) this.#open(board);
+    else this.workspace.load(board, 'brought');
   }
 
   apply(edit: (setup: Setup) => Edited): void {
-    const before = this.session.setup;
-    if (!before || this.#stroke) return;
-    this.#show(edit(before));
-    this.#commit(before);
+    const before = this.#editable;
+    if (!before) return;
+    const edited = edit(before);
+    if (typeof edited === 'string') this.set({ refusal: edited });
+    else this.#commit(() => this.workspace.edit(edited));
   }
 
-  travel(direction: 'undo' | 'redo'): void {
-    const setup = this.#stroke ? undefined : this.history.travel(direction, this.session.setup);
-    if (!setup) return;
-    this.#show(setup);
-    this.committed();
+  travel(direction: Direction): void {
+    if (this.state.stroke || !this.canTravel(direction)) return;
+    this.#commit(() => this.state.isCovered || this.workspace.travel(direction));
   }
 
-  /** Starts a stroke. It drags R or G if it begins on one, and otherwise uses the tool. */
+  /** Starts a stroke. It drags a mark if it begins on one, and otherwise uses the tool. */
   press(cell: Cell, tool = this.tool): void {
-    const before = this.session.setup;
-    if (before) this.#stroke = { before, edit: this.#strokeFrom(before, cell, tool) };
-    this.drag([cell]);
+    const setup = this.#editable;
+    if (!setup) return;
+    this.changes.make(() => {
+      this.set({ stroke: { setup, through: strokeFrom(setup, cell, tool) } });
+      this.drag([cell]);
+    });
   }
 
   /** Carries a stroke on through these cells, which may lie off the board. */
   drag(cells: Cell[]): void {
-    if (this.#stroke) this.#show(this.#stroke.edit(cells));
+    const { stroke } = this.state;
+    if (!stroke || !this.#staged) return;
+    const edited = stroke.through(cells, stroke.setup);
+    // A refused drop goes back to where it was picked up.
+    const [next, refusal] = typeof edited === 'string' ? [this.#staged, edited] : [edited];
+    const setup = sameSetup(next, stroke.setup) ? stroke.setup : next;
+    this.changes.make(() => {
+      this.set({ stroke: { ...stroke, setup }, refusal });
+      if (setup !== stroke.setup) this.stage.revise(setup, true);
+    });
   }
 
   release(): void {
-    const before = this.#stroke?.before;
-    this.#stroke = undefined;
-    this.#settle();
-    if (before) this.#commit(before);
+    const { stroke } = this.state;
+    if (stroke) this.#commit(() => this.workspace.edit(stroke.setup));
   }
 
   /** Takes back the stroke in hand. */
   cancel(): void {
-    if (this.#stroke) this.#show(this.#stroke.before);
-    this.#stroke = undefined;
-    this.#settle();
+    if (this.state.stroke) this.#commit(() => {});
   }
 
-  #settle(): void {
-    this.session.isChanging = false;
-    this.session.changed();
+  get #editable(): Setup | undefined {
+    return this.state.stroke || this.state.isCovered ? undefined : this.workspace.setup;
   }
 
-  #strokeFrom(before: Setup, pressed: Cell, tool: Tool): (cells: Cell[]) => Edited {
-    const { start, rows, cols } = before;
-    const isWall = before.walls[pressed.row * cols + pressed.col] === 1;
-    const grip =
-      tool !== 'goal' && start && covers(kindOf(before), start, pressed) ? start.cell : undefined;
-    const holdsGoal = tool !== 'start' && !isWall && sameCell(before.goal, pressed);
-    if (tool === 'wall' && !grip && !holdsGoal) {
-      return (cells) => paint(this.session.setup ?? before, cells, !isWall);
-    }
-    // Each place is tried on the board as it was, so that a drag erases no wall that it only passes.
-    return (cells) => {
-      const end = cells.at(-1) ?? pressed;
-      const row = clamp(end.row, 0, rows - 1);
-      const col = clamp(end.col, 0, cols - 1);
-      if (grip)
-        return placeStart(before, {
-          row: row + grip.row - pressed.row,
-          col: col + grip.col - pressed.col,
-        });
-      return (tool === 'start' ? placeStart : placeGoal)(before, { row, col });
-    };
+  #open(board: Setup | Error | undefined): void {
+    this.#staged = this.workspace.setup;
+    this.changes.make(() => {
+      this.set({ stroke: undefined, refusal: undefined, isCovered: board instanceof Error });
+      if (board) this.stage.open(board);
+    });
   }
 
-  #show(edited: Edited): void {
-    const { session } = this;
-    this.refusal = typeof edited === 'string' ? edited : undefined;
-    // A refused drop goes back to where it was picked up.
-    const setup = typeof edited === 'string' ? this.#stroke?.before : edited;
-    if (setup && !sameSetup(setup, session.setup)) {
-      // The whole search is shown, unless the user was in the middle of one.
-      if (session.tick === 0 || session.moment?.ended) session.tick = END;
-      session.isChanging = this.isDrawing;
-      session.show(setup);
-    } else {
-      session.changed();
-    }
+  /** Changes the workspace, and shows the result as the same board edited and not as a new one. */
+  #commit(change: () => void): void {
+    const { workspace } = this;
+    const before = this.state.isCovered ? undefined : workspace.setup;
+    this.changes.make(() =>
+      workspace.changes.make(() => {
+        change();
+        this.#staged = workspace.setup;
+        this.set({ stroke: undefined, isCovered: false });
+        if (workspace.setup) this.stage.revise(workspace.setup, false);
+      }),
+    );
+    if (workspace.setup !== before) this.onEdited();
   }
+}
 
-  #commit(before: Setup): void {
-    if (sameSetup(before, this.session.setup)) return;
-    this.history.record(before);
-    this.committed();
-  }
+function strokeFrom(before: Setup, pressed: Cell, tool: Tool): Stroke['through'] {
+  const { start, marks, rows, cols } = before;
+  const spec = specOf(before);
+  const isOnWall = isWall(before, pressed);
+  const isOnStart = covers(spec, start, pressed);
+  const under = spec.marks.find((_, index) => !isOnWall && sameCell(marks[index], pressed));
+  const held = tool === 'wall' ? (isOnStart ? spec.start : under)?.name : tool;
+  if (!held) return (cells, setup) => paint(setup, cells, !isOnWall);
+  // Each place is tried on the board as it was, so that a drag erases no wall that it only passes.
+  return (cells) => {
+    const end = cells.at(-1) ?? pressed;
+    const cell = { row: clamp(end.row, 0, rows - 1), col: clamp(end.col, 0, cols - 1) };
+    const index = spec.marks.findIndex(({ name }) => name === held);
+    if (index >= 0) return placeMark(before, index, cell);
+    const grip = isOnStart && start ? start.cell : pressed;
+    return placeStart(before, {
+      row: cell.row + grip.row - pressed.row,
+      col: cell.col + grip.col - pressed.col,
+    });
+  };
 }

@@ -1,76 +1,114 @@
+import { attemptsFrom, leastMoves } from '../engine/moves.ts';
 import { withSearch } from '../engine/search.ts';
-import { answerOf, sameCell } from '../engine/setup.ts';
-import type { Attempt, Piece, Setup } from '../engine/types.ts';
-import type { TriedMove } from '../scene/moves.ts';
+import { samePiece } from '../engine/spec.ts';
+import type { TriedMove } from '../engine/timeline.ts';
+import type { Attempt, Piece, Setup } from '../generated/types.ts';
+import type { Work } from './desk.ts';
+import { memo } from './memo.ts';
+import { Owner } from './owner.ts';
 import type { Session } from './session.ts';
+import type { Workspace } from './workspace.ts';
 
-/** The reader moving the robot by hand. */
-export class Game {
+/** What came of the player's last turn. It holds until the board or the trail changes. */
+interface Reply {
+  last?: TriedMove;
+  askedForHint?: boolean;
+  /** Where the best move leads. */
+  hint?: Piece | undefined;
+}
+
+/** A game as it stands. */
+export interface Position extends Reply {
   /** The start, and where each move has led. */
-  readonly trail: Piece[];
-  /** Every move from here, legal or not; none once the goal is reached. */
-  offers: Attempt[] = [];
-  /** The least number of moves from here, or -1. */
-  remaining = -1;
-  last: TriedMove | undefined;
-  hint: Attempt | undefined;
-  askedForHint = false;
-  showsBest = false;
+  route: Piece[];
+  piece: Piece;
+  moves: number;
+  /** Every move from here, legal or not. */
+  attempts: Attempt[];
+  /** The least number of moves from here, and from the start, or -1. */
+  remaining: number;
+  best: number;
+  isWon: boolean;
+  showsBest: boolean;
+}
+
+interface State {
+  reply?: Reply;
+  replyTo?: Work | undefined;
+  /** The board whose best number of moves has been asked for. */
+  revealed?: Setup | undefined;
+}
+
+/** The reader moving the robot by hand. The moves made belong to the workspace. */
+export class Game extends Owner<State> {
+  readonly #bestOn = memo(leastMoves);
+  readonly #standing = memo(({ setup, trail }: Work, order: string) => {
+    const route = [setup.start as Piece, ...trail];
+    const piece = route.at(-1) as Piece;
+    const remaining = leastMoves({ ...setup, start: piece });
+    const attempts = attemptsFrom(setup, order, piece);
+    return { route, piece, moves: trail.length, attempts, remaining, isWon: remaining === 0 };
+  });
 
   constructor(
-    readonly session: Session,
-    readonly board: Setup,
+    private readonly workspace: Workspace,
+    private readonly session: Session,
   ) {
-    this.trail = [board.start as Piece];
-    this.#arrive();
+    super(session.changes, {});
   }
 
-  get piece(): Piece {
-    return this.trail.at(-1) as Piece;
-  }
-
-  get moves(): number {
-    return this.trail.length - 1;
+  /** There is none without a whole board. */
+  get position(): Position | undefined {
+    const work = this.workspace.desk?.present;
+    const { reply, replyTo, revealed } = this.state;
+    if (!work || work.setup !== this.session.board) return undefined;
+    return {
+      ...this.#standing(work, this.session.state.options.order),
+      ...(replyTo === work && reply),
+      best: this.#bestOn(work.setup),
+      showsBest: revealed === work.setup,
+    };
   }
 
   /** Makes a move, or remembers why it is refused. */
   try(attempt: Attempt): void {
-    const from = this.piece;
-    if (!attempt.refusal) {
-      this.trail.push(attempt.to);
-      this.#arrive();
-    }
-    this.askedForHint = false;
-    this.last = { from, attempt };
+    const { position } = this;
+    if (!position || position.isWon) return;
+    const trail = attempt.refusal ? undefined : [...position.route.slice(1), attempt.to];
+    this.#reply({ last: { from: position.piece, attempt } }, trail);
   }
 
-  /** Takes back moves until only so many are left. */
-  rewind(moves: number): void {
-    this.trail.length = Math.max(0, moves) + 1;
-    this.#arrive();
+  undo(): void {
+    this.#reply({}, this.position?.route.slice(1, -1));
+  }
+
+  restart(): void {
+    this.#reply({}, []);
   }
 
   giveHint(): void {
-    this.askedForHint = true;
-    this.last = undefined;
-    if (this.remaining <= 0) return;
-    const next = withSearch(this.#fromHere(), this.session.options, (search) =>
-      search.piece(search.solution()[1] as number),
-    );
-    this.hint = this.offers.find(
-      ({ to, refusal }) => !refusal && to.pose === next.pose && sameCell(to.cell, next.cell),
-    );
+    const { position } = this;
+    const { setup, options } = this.session.state;
+    if (!position || !setup) return;
+    const hint = withSearch({ ...setup, start: position.piece }, options, (search) => {
+      const next = search.arrival?.path[1];
+      return next === undefined ? undefined : search.entries.piece(next);
+    });
+    this.#reply({ askedForHint: true, hint });
   }
 
-  #fromHere(): Setup {
-    return { ...this.board, start: this.piece };
+  revealBest(): void {
+    this.set({ revealed: this.session.board });
   }
 
-  #arrive(): void {
-    this.remaining = answerOf(this.#fromHere());
-    this.offers = this.remaining === 0 ? [] : (this.session.search?.attemptsFrom(this.piece) ?? []);
-    this.last = undefined;
-    this.hint = undefined;
-    this.askedForHint = false;
+  #reply(reply: Reply, trail?: Piece[]): void {
+    this.changes.make(() => {
+      if (trail) this.workspace.play(trail);
+      this.set({ reply, replyTo: this.workspace.desk?.present });
+    });
   }
+}
+
+export function isHinted({ hint }: Position, { to, refusal }: Attempt): boolean {
+  return !refusal && samePiece(to, hint);
 }

@@ -1,13 +1,13 @@
 // Writes the address fragment that holds a board and its settings: see docs/formats.md.
-import { DEFAULT_OPTIONS } from '../engine/search.ts';
-import type { GoalTest, SearchOptions, Setup } from '../engine/types.ts';
+import { DEFAULT_OPTIONS, type SearchOptions } from '../engine/search.ts';
+import type { GoalTest, Setup } from '../generated/types.ts';
 
 export const LINK_VERSION = 1;
 
 /** Only letters and digits, since editors and autolinkers tamper with dots, dashes and underscores. */
 const DIGITS = '0123456789abcdefghijklmnopqrstuv';
 
-/** Each has the name and the values of the element's attribute, except `code`. */
+/** Each has the name and the values of the element's attribute, except the last four. */
 export interface LinkSettings {
   order?: string | undefined;
   'goal-test'?: GoalTest | undefined;
@@ -22,38 +22,51 @@ export interface LinkSettings {
   theme?: string | undefined;
   /** The language of the code panel. */
   code?: string | undefined;
+  'step-by'?: string | undefined;
+  /** How many moves of the next step have been tried. */
+  move?: string | undefined;
+  /** The page's open tab. */
+  tab?: string | undefined;
 }
 
-/** The settings that the full page keeps in its address, leaving out the defaults. */
-export function linkSettings(view: {
-  options: SearchOptions;
-  origin: number;
-  mode: string;
-}): LinkSettings {
-  const { order, goalTest } = view.options;
+/** The settings that go with a board wherever it is linked to, leaving out the defaults. */
+export function linkSettings(
+  options: SearchOptions,
+  origin: number,
+  isGame: boolean,
+): LinkSettings {
+  const { order, goalTest } = options;
   return {
     order: order === DEFAULT_OPTIONS.order ? undefined : order,
     'goal-test': goalTest === DEFAULT_OPTIONS.goalTest ? undefined : goalTest,
-    origin: view.origin ? '1' : undefined,
-    mode: view.mode === 'play' ? 'play' : undefined,
+    origin: origin ? '1' : undefined,
+    mode: isGame ? 'play' : undefined,
   };
 }
 
 /** The fragment, without its `#`. The board comes last, so that a link cut anywhere is noticed. */
 export function encodeLink(setup: Setup, settings: LinkSettings = {}): string {
+  return linkTo(encodeBoard(setup), settings);
+}
+
+/** As `encodeLink`, for a board that is already encoded. */
+export function linkTo(board: string, settings: LinkSettings): string {
   const given = Object.entries(settings).filter(([, value]) => value !== undefined);
-  const { puzzle, rows, cols, start, goal, walls } = setup;
+  const fields = `${new URLSearchParams([['v', `${LINK_VERSION}`], ...given])}`;
+  return `${fields.replaceAll('.', '%2E')}&board=${board}`;
+}
+
+export function encodeBoard({ puzzle, rows, cols, start, marks, walls }: Setup): string {
   const bits = asBits(walls);
   const runs = asRuns(walls, bits.length);
   const board = [
     puzzle,
     `${rows}x${cols}`,
     start ? `${start.cell.row}x${start.cell.col}x${start.pose}` : 'n',
-    goal ? `${goal.row}x${goal.col}` : 'n',
+    ...marks.map((cell) => (cell ? `${cell.row}x${cell.col}` : 'n')),
     runs ? `r${spelled(runs)}` : `b${spelled(bits)}`,
   ].join('-');
-  const fields = new URLSearchParams([['v', `${LINK_VERSION}`], ...given]);
-  return `${fields}&board=${board}-${checksum(board)}`.replaceAll('.', '%2E');
+  return `${board}-${checksum(board)}`;
 }
 
 /** FNV-1a, cut to four digits. */

@@ -1,22 +1,28 @@
 // One plain sentence for each thing that happens.
-import type { Search } from '../engine/search.ts';
-import { cellsOf, covers, kindOf, sameCell } from '../engine/setup.ts';
-import type { Attempt, Cell, Piece, Setup } from '../engine/types.ts';
+import { isWall } from '../engine/setup.ts';
+import { allMarks, cellsOf, goalLetter, markWords, sameCell, specOf } from '../engine/spec.ts';
+import type { Moment, Timeline, TriedMove } from '../engine/timeline.ts';
+import type { Attempt, Cell, Piece, Setup, Spec } from '../generated/types.ts';
+import { WORDS } from '../generated/words.ts';
 import type { Lang } from '../i18n/lang.ts';
-import { searchWords } from '../i18n/search.ts';
-import type { Game } from './game.ts';
-import type { Moment } from './moment.ts';
+import { capitalised, searchWords } from '../i18n/search.ts';
+import type { Words } from '../puzzles/parts.ts';
+import type { Grain } from './place.ts';
 
 export class Narrator {
+  readonly spec: Spec;
   readonly words: (typeof searchWords)['en'];
+  readonly puzzleWords: Words;
 
   constructor(
     readonly setup: Setup,
-    lang: Lang,
+    readonly lang: Lang,
     /** What the first row and column are called: 0 or 1. */
     readonly origin: number,
   ) {
+    this.spec = specOf(setup);
     this.words = searchWords[lang];
+    this.puzzleWords = WORDS[setup.puzzle][lang];
   }
 
   cell({ row, col }: Cell): string {
@@ -24,55 +30,56 @@ export class Narrator {
   }
 
   state({ cell, pose }: Piece): string {
-    return `${this.cell(cell)} ${this.words.puzzles[this.setup.puzzle].poses[pose]}`.trim();
+    return `${this.cell(cell)} ${this.puzzleWords.layers[pose]}`.trim();
+  }
+
+  entry(timeline: Timeline, entry: number): string {
+    return `${this.state(timeline.entries.piece(entry))}, ${this.words.distance(timeline.depth(entry))}`;
   }
 
   /** What is on a cell. */
   contents(cell: Cell): string {
-    const { setup, words } = this;
-    if (covers(kindOf(setup), setup.start, cell)) return words.cells.start;
-    const isWall = setup.walls[cell.row * setup.cols + cell.col];
-    if (sameCell(setup.goal, cell))
-      return isWall ? `${words.cells.goal}, ${words.cells.wall}` : words.cells.goal;
-    return isWall ? words.cells.wall : words.cells.free;
+    const { free, wall } = this.words.cells;
+    const mark = this.#marks().find(({ cells }) => cells.some((own) => sameCell(own, cell)));
+    return [mark?.thing, isWall(this.setup, cell) && wall].filter(Boolean).join(', ') || free;
   }
 
   /** The board in a sentence, for those who cannot see it. */
   board(): string {
     const { setup, words } = this;
-    const start = setup.start
-      ? cellsOf(kindOf(setup), setup.start).map((cell) => this.cell(cell))
-      : [];
-    const goal = setup.goal ? this.cell(setup.goal) : words.none;
-    return words.board(
-      words.puzzles[setup.puzzle].name,
-      setup.rows,
-      setup.cols,
-      start.join(', ') || words.none,
-      goal,
-    );
+    const marks = this.#marks().map(({ thing, cells }) => {
+      const places = cells.map((cell) => this.cell(cell)).join(', ');
+      return ` ${capitalised(thing)}: ${places || words.none}.`;
+    });
+    return words.board(this.puzzleWords.name, setup.rows, setup.cols) + marks.join('');
   }
 
-  moment(search: Search, moment: Moment): string {
+  /** A judge's answer. */
+  answer(answer: number): string {
+    return answer < 0 ? this.words.unreachable(goalLetter(this.spec)) : this.words.shortest(answer);
+  }
+
+  moment(timeline: Timeline, moment: Moment, grain: Grain): string {
     const { words } = this;
-    const { current, tried, grain } = moment;
+    const { entries, arrival } = timeline;
+    const { current, tried } = moment;
     if (moment.ended) {
-      if (search.goal < 0) return words.exhausted(search.length);
-      return words.ended[search.options.goalTest](search.depth(search.goal));
+      if (!arrival) return words.exhausted(entries.length, goalLetter(this.spec));
+      return words.ended[arrival.noticedOn](arrival.answer);
     }
-    if (current < 0) return words.start(this.state(search.piece(0)));
-    const [from, depth] = [search.piece(current), search.depth(current)];
-    if (grain === 'depth' && search.depthStarts[depth + 1] === moment.step) {
-      return words.depthDone(depth, moment.visited - moment.step);
+    if (current < 0) return words.start(this.state(entries.piece(0)));
+    const [from, depth] = [entries.piece(current), timeline.depth(current)];
+    if (grain === 'depth' && timeline.depthSteps[depth + 1] === moment.step) {
+      return words.depthDone(depth, moment.queue.length);
     }
     if (grain !== 'move') {
       return words.expanded(this.state(from), depth, tried.filter((move) => move.is_new).length);
     }
     const last = tried.at(-1);
     if (!last) return words.dequeued(this.state(from), depth);
-    if (last.entry === undefined) return this.refusal(from, last.attempt);
-    const verdict = (last.is_new ? words.isNew : words.wasVisited)(search.depth(last.entry));
-    return `${this.#move(from, last.attempt)}: ${verdict}.`;
+    const move = this.move({ from, attempt: last.attempt });
+    if (last.entry === undefined) return `${move}.`;
+    return `${move}: ${(last.is_new ? words.isNew : words.wasVisited)(timeline.depth(last.entry))}.`;
   }
 
   /** A move by its direction alone, as on a button. */
@@ -81,29 +88,23 @@ export class Narrator {
     return turn ? this.words.about(name, this.cell(turn.pivot)) : name;
   }
 
-  refusal(from: Piece, attempt: Attempt): string {
-    const { refusal = 'cannot_move', blocker = from.cell } = attempt;
-    const why = this.words.refusals[refusal](this.cell(blocker));
-    const sentence = attempt.turn ? this.words.cannotTurn : this.words.cannotGo;
-    return `${sentence(this.state(from), this.moveName(attempt))}: ${why}.`;
-  }
-
-  game(game: Game, best: number): string {
-    const words = this.words.game;
-    const { last, hint, remaining } = game;
-    if (remaining === 0)
-      return game.moves === best ? words.perfect(best) : words.won(game.moves, best);
-    if (last?.attempt.refusal) return this.refusal(last.from, last.attempt);
-    if (game.askedForHint && hint) return words.hint(this.moveName(hint));
-    if (remaining < 0 && (game.askedForHint || game.moves > 0))
-      return best < 0 ? words.unsolvable : words.stuck;
-    return last ? `${this.#move(last.from, last.attempt)}.` : words.begin;
-  }
-
-  #move(from: Piece, attempt: Attempt): string {
+  /** Where a move leads or why it is refused, without a full stop. */
+  move({ from, attempt }: TriedMove): string {
     const { words } = this;
-    const { go } = words.puzzles[this.setup.puzzle];
-    const sentence = attempt.turn ? words.turns : attempt.passes_goal ? words.passesGoal : go;
-    return sentence(this.state(from), this.moveName(attempt), this.state(attempt.to));
+    const { refusal, blocker = from.cell, turn, to } = attempt;
+    const [state, way] = [this.state(from), this.moveName(attempt)];
+    if (!refusal) return this.puzzleWords.move(state, way, this.state(to), attempt);
+    const why = words.refusals[refusal](this.cell(blocker));
+    return `${(turn ? words.cannotTurn : words.cannotGo)(state, way)}: ${why}`;
+  }
+
+  #marks(): { thing: string; cells: Cell[] }[] {
+    const { spec, setup, lang } = this;
+    const start = setup.start ? cellsOf(spec, setup.start) : [];
+    const cells = [start, ...setup.marks.map((cell) => (cell ? [cell] : []))];
+    return allMarks(spec).map((mark, index) => ({
+      thing: markWords(spec, mark, lang).thing,
+      cells: cells[index] ?? [],
+    }));
   }
 }

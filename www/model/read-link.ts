@@ -1,7 +1,8 @@
 // Reads what `link.ts` writes, in every version that was ever released.
 import { isOrder } from '../engine/search.ts';
-import { isPuzzleName, isWritable, kindOf, MAX_SIDE } from '../engine/setup.ts';
-import type { Setup } from '../engine/types.ts';
+import { specOf } from '../engine/spec.ts';
+import { isWritable } from '../engine/verify.ts';
+import { type Cell, MAX_SIDE, PUZZLE_NAMES, type Setup } from '../generated/types.ts';
 import { checksum, LINK_VERSION, type LinkSettings } from './link.ts';
 
 export type LinkFault = 'damaged' | 'newer' | 'too_large';
@@ -15,7 +16,7 @@ export interface Link {
 const MAX_LENGTH = (MAX_SIDE * MAX_SIDE) / 5 + 1000;
 
 const BOARD =
-  /^(([a-z]+)-(\d+)x(\d+)-(?:n|(\d+)x(\d+)x(\d))-(?:n|(\d+)x(\d+))-([br])([0-9a-v]+))-([0-9a-v]{4})$/;
+  /^(([a-z]+)-(\d+)x(\d+)-(n|\d+x\d+x\d)-((?:(?:n|\d+x\d+)-)+)([br])([0-9a-v]+))-([0-9a-v]{4})$/;
 
 const SETTINGS: Record<keyof LinkSettings, { test(value: string): boolean }> = {
   order: { test: isOrder },
@@ -30,6 +31,9 @@ const SETTINGS: Record<keyof LinkSettings, { test(value: string): boolean }> = {
   lang: /^(en|ko)$/,
   theme: /^(auto|light|dark)$/,
   code: /^[a-z]+$/,
+  'step-by': /^(distance|dequeue|move)$/,
+  move: /^\d+$/,
+  tab: /^[a-z]+$/,
 };
 
 /** Reads a fragment, with or without its `#`. Fields that it does not know are passed over. */
@@ -52,22 +56,27 @@ export function decodeLink(fragment: string): Link | LinkFault {
   return typeof setup === 'string' ? setup : { setup, settings };
 }
 
-function decodeBoard(text: string): Setup | LinkFault {
-  const [, body = '', puzzle, ...parts] = BOARD.exec(text) ?? [];
-  const [rows = 0, cols = 0, row, col = 0, pose = 0, goalRow, goalCol = 0] = parts
-    .slice(0, 7)
-    .map((part) => (part === undefined ? undefined : Number(part)));
-  const [packing, digits = '', sum] = parts.slice(7);
+export function decodeBoard(text: string): Setup | LinkFault {
+  const [, body = '', name, height, width, robot = '', places = '', packing, digits = '', sum] =
+    BOARD.exec(text) ?? [];
+  const [rows, cols] = [Number(height), Number(width)];
   if (rows > MAX_SIDE || cols > MAX_SIDE) return 'too_large';
-  if (sum !== checksum(body) || !isPuzzleName(puzzle) || rows * cols === 0) return 'damaged';
+  const puzzle = PUZZLE_NAMES.find((known) => known === name);
+  if (sum !== checksum(body) || !puzzle || rows * cols === 0) return 'damaged';
+  const spec = specOf({ puzzle });
   const walls = (packing === 'b' ? fromBits : fromRuns)(digits, rows * cols);
-  const isOnBoard = (r = 0, c = 0): boolean => r < rows && c < cols;
-  if (!walls || !isOnBoard(row, col) || !isOnBoard(goalRow, goalCol)) return 'damaged';
-  if (pose >= kindOf({ puzzle }).poses.length) return 'damaged';
-  const start = row === undefined ? undefined : { cell: { row, col }, pose };
-  const goal = goalRow === undefined ? undefined : { row: goalRow, col: goalCol };
-  const setup = { puzzle, rows, cols, walls, start, goal };
+  const [cell, pose] = [cellIn(robot), Number(robot.split('x')[2] ?? 0)];
+  const marks = places.slice(0, -1).split('-').map(cellIn);
+  const isOffBoard = (at?: Cell): boolean => !!at && (at.row >= rows || at.col >= cols);
+  if (!walls || [cell, ...marks].some(isOffBoard)) return 'damaged';
+  if (marks.length !== spec.marks.length || !spec.layers[pose]?.can_start) return 'damaged';
+  const setup = { puzzle, rows, cols, walls, start: cell && { cell, pose }, marks };
   return isWritable(setup) ? setup : 'damaged';
+}
+
+function cellIn(part: string): Cell | undefined {
+  const [row = 0, col] = part.split('x').map(Number);
+  return col === undefined ? undefined : { row, col };
 }
 
 function fromBits(digits: string, count: number): Uint8Array | undefined {

@@ -1,142 +1,147 @@
-import { DEFAULT_OPTIONS, Search } from '../engine/search.ts';
-import { answerOf, problemOf } from '../engine/setup.ts';
-import type { SearchOptions, Setup } from '../engine/types.ts';
-import { type Grain, type Moment, momentAt, tickAfter, tickOf } from './moment.ts';
+import { DEFAULT_OPTIONS, Search, type SearchOptions, withSearch } from '../engine/search.ts';
+import { answerOf, isSmall, problemOf } from '../engine/setup.ts';
+import { inSlices, type Job } from '../engine/slices.ts';
+import { END } from '../engine/timeline.ts';
+import type { Setup } from '../generated/types.ts';
+import { memo } from './memo.ts';
+import { type Changes, Owner } from './owner.ts';
+import { Player } from './player.ts';
 
-export const END = Number.POSITIVE_INFINITY;
+/** Where a board is shown. */
+export interface Stage {
+  /** Shows another board from its first step, or the reason why there is none. */
+  open(board: Setup | Error): void;
+  /** Shows the same board after an edit. `isChanging` says that more edits are about to come. */
+  revise(setup: Setup, isChanging: boolean): void;
+}
 
-/** Up to this many cells, a whole search fits in a frame. Larger ones are done in slices. */
-const SMALL_BOARD = 200 * 200;
-const SLICE_MS = 8;
+/** A large board is searched only while it is `seen`, and no search is kept while it is `gone`. */
+export type Presence = 'seen' | 'unseen' | 'gone';
 
-/** One board, its search and a place on its timeline. The work is done when it is first needed. */
-export class Session {
-  setup: Setup | undefined;
+interface State {
+  setup?: Setup | undefined;
   /** Why there is no whole board. */
-  problem: Error | undefined;
-  options = DEFAULT_OPTIONS;
-  grain: Grain = 'dequeue';
-  /** The tick asked for, which may lie beyond the last. */
-  tick = 0;
-  /** While the board keeps changing, a large one gets its answer but no search to throw away. */
-  isChanging = false;
-  #answer: number | undefined;
-  #search: Search | undefined;
-  #moment: Moment | undefined;
+  problem?: Error | undefined;
+  options: SearchOptions;
+  /** A large board's comes a moment after the board. */
+  answer?: number | undefined;
+  /** While a large board keeps changing, it gets its answer but no search to throw away. */
+  isHeldBack: boolean;
+  presence: Presence;
+}
 
-  constructor(readonly changed: () => void) {}
+/** The board on show and its search, which it hands to its player. */
+export class Session extends Owner<State> implements Stage {
+  readonly player: Player;
+  #search: Search | undefined;
+  #working: AbortController | undefined;
+  readonly #answerOf = memo(answerOf);
+  readonly #stepsOf = memo((board: Setup, options: SearchOptions) =>
+    withSearch(board, options, (search) => search.steps),
+  );
+
+  constructor(changes: Changes) {
+    super(changes, { options: DEFAULT_OPTIONS, isHeldBack: false, presence: 'unseen' });
+    this.player = new Player(changes);
+  }
 
   /** The board, if it is whole. */
   get board(): Setup | undefined {
-    return this.problem ? undefined : this.setup;
+    return this.state.problem ? undefined : this.state.setup;
   }
 
-  get answer(): number | null {
-    if (!this.board) return null;
-    this.#answer ??= answerOf(this.board);
-    return this.#answer;
+  /** The answer, however long it takes to work out. */
+  finalAnswer(): number | undefined {
+    return this.board && this.#answerOf(this.board);
   }
 
-  /** The answer, unless working it out would hold up a frame. */
-  get quickAnswer(): number | null {
-    return this.#isSmall ? this.answer : (this.#answer ?? null);
+  /** The last step, however long it takes to work out. */
+  finalStep(): number {
+    if (this.#search?.isComplete) return this.#search.steps;
+    return this.board ? this.#stepsOf(this.board, this.state.options) : 0;
   }
 
-  /** The search as far as it has got. */
-  get search(): Search | undefined {
-    if (this.board && !this.#search && (this.#isSmall || !this.isChanging)) {
-      this.#search = new Search(this.board, this.options);
-      if (this.#isSmall) this.#search.advance();
-    }
-    return this.#search;
-  }
-
-  get moment(): Moment | undefined {
-    this.#moment ??= this.search && momentAt(this.search, this.tick, this.grain);
-    return this.#moment;
-  }
-
-  get hasWork(): boolean {
-    return this.board !== undefined && (this.quickAnswer === null || this.search?.done === false);
-  }
-
-  /** Does one slice of what a large board has left to do. */
-  work(): void {
-    if (this.#answer === undefined && this.board) this.#answer = answerOf(this.board);
-    else this.search?.advance(SLICE_MS);
-    this.#moved();
-  }
-
-  /** The whole search. */
-  finished(): Search | undefined {
-    this.isChanging = false;
-    if (this.search?.done === false) {
-      this.search.advance();
-      this.#moved();
-    }
-    return this.search;
-  }
-
-  /** The step asked for, searching on to it if the slices have not got that far. */
+  /** The step that the player shows once the search has got that far. */
   settledStep(): number {
-    if (this.search && this.tick > tickOf(this.search, this.search.steps)) this.finished();
-    return this.moment?.step ?? 0;
+    const { place, moment } = this.player.state;
+    const isThere = moment && (moment.ended || moment.step >= place.step);
+    return isThere ? moment.step : place.step && Math.min(place.step, this.finalStep());
   }
 
-  /** Shows a setup, or the reason why there is none, keeping the step. */
-  show(setup: Setup | undefined, problem: Error | undefined = setup && problemOf(setup)): void {
-    const steps = this.#search ? this.tick / tickOf(this.#search, 1) : 0;
-    const samePuzzle = setup?.puzzle === this.setup?.puzzle;
-    this.release();
-    this.setup = setup;
-    this.problem = problem;
-    this.#answer = undefined;
-    if (!samePuzzle && this.search) this.tick = tickOf(this.search, Math.floor(steps));
-    this.changed();
+  open(board: Setup | Error): void {
+    this.changes.make(() => {
+      this.#show(board, false);
+      this.player.seek({ step: 0 });
+    });
+  }
+
+  /** The whole search is shown, unless the user was in the middle of one. */
+  revise(setup: Setup, isChanging: boolean): void {
+    const { player } = this;
+    this.changes.make(() => {
+      const isNew = setup !== this.state.setup;
+      const isHeldBack = isChanging && !isSmall(setup);
+      if (isNew || isHeldBack !== this.state.isHeldBack) this.#show(setup, isHeldBack);
+      const { place } = player.state;
+      if (isNew) player.seek(place.step === 0 && place.move === undefined ? { step: END } : place);
+    });
   }
 
   setOptions(options: SearchOptions): void {
-    if (options.order === this.options.order && options.goalTest === this.options.goalTest) return;
-    if (this.#moment?.ended) this.tick = END;
-    this.release();
-    this.options = options;
-    this.changed();
+    const { order, goalTest } = this.state.options;
+    if (options.order !== order || options.goalTest !== goalTest) this.#restart({ options });
   }
 
-  setGrain(grain: Grain): void {
-    this.grain = grain;
-    const { search, tick } = this;
-    this.seek(
-      search && grain !== 'move' ? tickOf(search, Math.ceil(tick / tickOf(search, 1))) : tick,
-    );
+  setPresence(presence: Presence): void {
+    const before = this.state.presence;
+    if (presence === before) return;
+    if (presence === 'gone' || before === 'gone') {
+      this.#restart({ presence });
+    } else {
+      this.set({ presence });
+      this.#work();
+    }
   }
 
-  seek(tick: number): void {
-    this.tick = tick;
-    this.#moved();
+  #show(board: Setup | Error, isHeldBack: boolean): void {
+    const setup = board instanceof Error ? undefined : board;
+    const problem = board instanceof Error ? board : problemOf(board);
+    const isQuick = setup && !problem && (isSmall(setup) || setup === this.state.setup);
+    const answer = isQuick ? this.#answerOf(setup) : undefined;
+    this.#restart({ setup, problem, answer, isHeldBack });
   }
 
-  seekStep(step: number): void {
-    this.seek(this.search ? tickOf(this.search, step) : 0);
+  #restart(changed: Partial<State>): void {
+    this.changes.make(() => {
+      this.set(changed);
+      const { board } = this;
+      const { options, isHeldBack, presence } = this.state;
+      this.#search?.free();
+      const isWanted = board && presence !== 'gone' && !isHeldBack;
+      this.#search = isWanted ? new Search(board, options) : undefined;
+      if (board && isSmall(board)) this.#search?.advance();
+      this.player.follow(this.#search);
+      this.#work();
+    });
   }
 
-  stepBy(count: number): void {
-    if (this.search) this.seek(tickAfter(this.search, this.tick, this.grain, count));
+  /** Starts or stops the slices in which a large board is answered and searched. */
+  #work(): void {
+    this.#working?.abort();
+    const { answer, presence } = this.state;
+    const isDone = answer !== undefined && this.#search?.isComplete !== false;
+    if (!this.board || presence !== 'seen' || isDone) return;
+    this.#working = new AbortController();
+    const { signal } = this.#working;
+    const showProgress = (): void => this.player.follow(this.#search);
+    inSlices(this.#completing(), signal, showProgress).then(showProgress, (error) => {
+      if (!signal.aborted) throw error;
+    });
   }
 
-  /** Gives back the search's memory. It is run again if it is needed. */
-  release(): void {
-    this.#search?.free();
-    this.#search = undefined;
-    this.#moment = undefined;
-  }
-
-  get #isSmall(): boolean {
-    return (this.setup?.walls.length ?? 0) <= SMALL_BOARD;
-  }
-
-  #moved(): void {
-    this.#moment = undefined;
-    this.changed();
+  *#completing(): Job<void> {
+    this.set({ answer: this.finalAnswer() });
+    yield;
+    yield* this.#search?.completing() ?? [];
   }
 }

@@ -1,5 +1,5 @@
-// The board itself: cells, walls, the robot and the goal.
-import type { Cell } from '../engine/types.ts';
+// The board itself: cells, walls, the robot and the marks.
+import type { Cell } from '../generated/types.ts';
 import { box, capsule, disc, distance, mix, type Point, tile } from './shapes.ts';
 import { centreOf, type Sheet } from './sheet.ts';
 
@@ -42,34 +42,42 @@ export function drawRobot(sheet: Sheet, ends: [Point, Point], text: string, soli
   if (sheet.detailed) {
     const size = Math.min(sheet.atLeast(0.32, 10), 1.1 / text.length);
     sheet.label(text, mix(...ends, 0.5), size, solid ? cell : robot);
-  } else if (text === 'R') {
+  } else if (text === sheet.spec.start.letter) {
     drawPin(sheet, mix(...ends, 0.5), text, robot);
   }
 }
 
-export function drawGoalCell(sheet: Sheet): void {
-  const { setup, colours } = sheet;
-  if (!setup.goal) return;
-  const centre = centreOf(setup.goal);
-  if (sheet.detailed)
-    sheet.path(tile(centre, 0.44, 0.12), { stroke: colours.goal, width: sheet.atLeast(0.055, 2) });
-  else sheet.path(tile(centre, sheet.atLeast(0.5, 3), 0.1), { fill: colours.goal });
+/** The marks that are on the board. The goal has a colour of its own. */
+function marksOn({ setup, spec, colours }: Sheet): [Cell, letter: string, colour: string][] {
+  return spec.marks.flatMap(({ letter }, index) => {
+    const cell = setup.marks[index];
+    return cell ? [[cell, letter, index ? colours.accent : colours.goal]] : [];
+  });
 }
 
-/** The letter moves to a corner when something else needs the middle of the cell. */
-export function drawGoalLetter(sheet: Sheet, crowded: boolean): void {
-  if (!sheet.setup.goal) return;
-  const { goal, cell } = sheet.colours;
-  const [x, y] = centreOf(sheet.setup.goal);
-  if (!sheet.detailed) {
-    drawPin(sheet, [x, y], 'G', goal);
-  } else if (crowded) {
-    const half = sheet.atLeast(0.14, 5.5);
-    const corner: Point = [x + 0.49 - half, y + 0.49 - half];
-    sheet.path(tile(corner, half, 0.08), { fill: goal });
-    sheet.label('G', corner, half * 1.6, cell);
-  } else {
-    sheet.label('G', [x, y], sheet.atLeast(0.4, 11), goal);
+export function drawMarkCells(sheet: Sheet): void {
+  for (const [cell, , colour] of marksOn(sheet)) {
+    const centre = centreOf(cell);
+    if (sheet.detailed)
+      sheet.path(tile(centre, 0.44, 0.12), { stroke: colour, width: sheet.atLeast(0.055, 2) });
+    else sheet.path(tile(centre, sheet.atLeast(0.5, 3), 0.1), { fill: colour });
+  }
+}
+
+/** A letter moves to a corner when something else needs the middle of its cell. */
+export function drawMarkLetters(sheet: Sheet, isCrowded: (cell: Cell) => boolean): void {
+  for (const [cell, letter, colour] of marksOn(sheet)) {
+    const [x, y] = centreOf(cell);
+    if (!sheet.detailed) {
+      drawPin(sheet, [x, y], letter, colour);
+    } else if (isCrowded(cell)) {
+      const half = sheet.atLeast(0.14, 5.5);
+      const corner: Point = [x + 0.49 - half, y + 0.49 - half];
+      sheet.path(tile(corner, half, 0.08), { fill: colour });
+      sheet.label(letter, corner, half * 1.6, sheet.colours.cell);
+    } else {
+      sheet.label(letter, [x, y], sheet.atLeast(0.4, 11), colour);
+    }
   }
 }
 

@@ -1,5 +1,7 @@
 // Single moves: where they lead, how the robot travels, and why one is refused.
-import type { Attempt, Piece } from '../engine/types.ts';
+import { goalOf } from '../engine/setup.ts';
+import type { TriedMove } from '../engine/timeline.ts';
+import type { Attempt } from '../generated/types.ts';
 import { robotRadius } from './board.ts';
 import {
   along,
@@ -16,11 +18,6 @@ import {
   tile,
 } from './shapes.ts';
 import { centreOf, type Sheet } from './sheet.ts';
-
-export interface TriedMove {
-  from: Piece;
-  attempt: Attempt;
-}
 
 const eased = (share: number): number => share * share * (3 - 2 * share);
 
@@ -49,8 +46,9 @@ export function drawMoveRule(sheet: Sheet, { turn, passes_goal }: Attempt): void
     sheet.path(d, { fill: robot, alpha: 0.22 });
     sheet.path(d, { stroke: robot, width: sheet.atLeast(0.03, 1), dash: 0.08 });
   }
-  if (passes_goal && sheet.setup.goal) {
-    const d = disc(centreOf(sheet.setup.goal), sheet.atLeast(0.36, 6));
+  const goal = goalOf(sheet.setup);
+  if (passes_goal && goal) {
+    const d = disc(centreOf(goal), sheet.atLeast(0.36, 6));
     sheet.path(d, { stroke: refused, width: sheet.atLeast(0.05, 2), dash: 0.09 });
   }
 }

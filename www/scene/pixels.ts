@@ -1,23 +1,24 @@
 // Boards whose cells are too small for shapes: one colour a cell.
-import type { Trace } from '../engine/trace.ts';
-import type { Moment } from '../model/moment.ts';
+import type { Entries } from '../engine/entries.ts';
+import { cellsOf } from '../engine/spec.ts';
+import type { Moment, Timeline } from '../engine/timeline.ts';
 import { blend, channels, depthRamp, shadeOf } from './palette.ts';
 import type { Pixels } from './shapes.ts';
 import type { Sheet } from './sheet.ts';
 
-/** Beyond 2^15 entries, neighbours in the queue share a slot of the colour table. */
-const TABLE_BITS = 15;
+/** Beyond 2^12 entries, neighbours in the queue share a slot of the colour table. */
+const TABLE_BITS = 12;
 const NEVER = 2 ** 30 - 1;
 
-/** For each cell, the first entry that covers it, as far as the trace had got when last drawn. */
-const coverings = new WeakMap<Trace, { first: Int32Array; length: number }>();
+/** For each cell, the first entry that covers it, as far as the entries had got when last drawn. */
+const coverings = new WeakMap<Entries, { first: Int32Array; length: number }>();
 
 function packed(colour: string): number {
   return channels(colour).reduce((sum, value, i) => sum | (value << (8 * i)), 0xff << 24);
 }
 
 /** Walls and free cells, and each visited cell in the shade of the first state to cover it. */
-export function drawPixels(sheet: Sheet, trace?: Trace, moment?: Moment): Pixels {
+export function drawPixels(sheet: Sheet, timeline?: Timeline, moment?: Moment): Pixels {
   const { top, left, bottom, right } = sheet.extent;
   const { cols, walls } = sheet.setup;
   const { cell, wall, accent } = sheet.colours;
@@ -28,15 +29,16 @@ export function drawPixels(sheet: Sheet, trace?: Trace, moment?: Moment): Pixels
     at: [left, top],
     cols: right - left,
   };
-  const shading = trace && moment && shadingOf(sheet, trace, moment);
+  const shading = timeline && moment && shadingOf(sheet, timeline, moment);
   for (let row = top; row < bottom; row++) {
     const line = layer.pixels.subarray((row - top) * layer.cols, (row - top + 1) * layer.cols);
     paintGround(line, walls, row * cols + left, ground);
     if (shading) paintVisited(line, row * cols + left, shading);
   }
-  if (trace && moment) {
-    for (let entry = moment.current + 1, colour = packed(accent); entry < moment.visited; entry++) {
-      for (const { row, col } of trace.cells(entry)) put(sheet, layer, row, col, colour);
+  if (timeline && moment) {
+    for (let index = 0, colour = packed(accent); index < moment.queue.length; index++) {
+      const piece = timeline.entries.piece(moment.queue.at(index));
+      for (const { row, col } of cellsOf(sheet.spec, piece)) put(sheet, layer, row, col, colour);
     }
   }
   sheet.shapes.push(layer);
@@ -47,17 +49,12 @@ export function drawPixels(sheet: Sheet, trace?: Trace, moment?: Moment): Pixels
 export function shadeRoute(
   sheet: Sheet,
   layer: Pixels,
-  trace: Trace,
-  route: number[],
+  { rows, cols }: Entries,
+  route: readonly number[],
   colour: string,
 ): void {
   const value = packed(colour);
-  const { cols } = sheet.setup;
-  const poses = sheet.kind.poses.length;
-  for (const entry of route) {
-    const index = ((trace.states[entry] as number) / poses) | 0;
-    put(sheet, layer, (index / cols) | 0, index % cols, value);
-  }
+  for (const entry of route) put(sheet, layer, rows[entry] as number, cols[entry] as number, value);
 }
 
 function paintGround(line: Int32Array, walls: Uint8Array, from: number, ground: Int32Array): void {
@@ -83,36 +80,32 @@ function paintVisited(
   }
 }
 
-function shadingOf(sheet: Sheet, trace: Trace, { visited, deepest }: Moment): Shading {
+function shadingOf(sheet: Sheet, timeline: Timeline, { visited }: Moment): Shading {
+  const { entries, depthSteps } = timeline;
   const ramp = depthRamp(sheet.colours).map(packed);
-  const shift = Math.max(0, 32 - Math.clz32(trace.length) - TABLE_BITS);
-  const table = new Int32Array((visited >> shift) + 1);
-  let end = table.length;
-  for (let depth = trace.depth(visited - 1); depth >= 0; depth--) {
-    const start = (trace.depthStarts[depth] as number) >> shift;
-    if (start < end) table.fill(shadeOf(ramp, depth, deepest), start, end);
-    end = start;
+  const shift = Math.max(0, 32 - Math.clz32(entries.length) - TABLE_BITS);
+  const table = new Int32Array(((visited - 1) >> shift) + 1);
+  for (let slot = 0; slot < table.length; slot++) {
+    table[slot] = shadeOf(ramp, timeline.depth(slot << shift), depthSteps.length - 1);
   }
-  return { first: firstEntries(trace), visited, table, shift };
+  return { first: firstEntries(sheet, entries), visited, table, shift };
 }
 
-function firstEntries(trace: Trace): Int32Array {
-  const { setup, states, kind, length } = trace;
-  const known = coverings.get(trace) ?? {
+function firstEntries({ setup, spec }: Sheet, entries: Entries): Int32Array {
+  const { rows, cols, poses, length } = entries;
+  const known = coverings.get(entries) ?? {
     first: new Int32Array(setup.walls.length).fill(NEVER),
     length: 0,
   };
   const { first } = known;
-  const reaches = Int32Array.from(kind.poses, ({ row, col }) => row * setup.cols + col);
-  const poses = reaches.length;
+  const reaches = Int32Array.from(spec.layers, ({ reach }) => reach.row * setup.cols + reach.col);
   for (let entry = known.length; entry < length; entry++) {
-    const state = (states[entry] as number) | 0;
-    const head = (state / poses) | 0;
-    const tail = head + (reaches[state - head * poses] as number);
+    const head = (rows[entry] as number) * setup.cols + (cols[entry] as number);
+    const tail = head + (reaches[poses[entry] as number] as number);
     if (first[head] === NEVER) first[head] = entry;
     if (first[tail] === NEVER) first[tail] = entry;
   }
-  coverings.set(trace, { first, length });
+  coverings.set(entries, { first, length });
   return first;
 }
 

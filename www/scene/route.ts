@@ -12,7 +12,7 @@ export function drawRoute(sheet: Sheet, points: Point[], colour: string): void {
     if (outside(0, left, right) || outside(1, top, bottom)) continue;
     d += line(from, to);
     // Between the pills of a two-cell robot there is no room for one.
-    if (sheet.detailed && sheet.kind.poses.length === 1) {
+    if (sheet.detailed && !sheet.isLong) {
       const angle = angleTo(from, to);
       d += arrowhead(along(to, angle, -0.37), angle, 0.17);
     }

@@ -1,12 +1,14 @@
 // A moment of the search, as shapes.
-import type { Search } from '../engine/search.ts';
-import { covers } from '../engine/setup.ts';
-import type { Moment } from '../model/moment.ts';
+import { goalOf } from '../engine/setup.ts';
+import { covers, sameCell } from '../engine/spec.ts';
+import type { Moment, Timeline } from '../engine/timeline.ts';
+import type { Grain } from '../model/place.ts';
+import { AT_REST, type Motion } from '../model/player.ts';
 import {
   drawCells,
-  drawGoalCell,
-  drawGoalLetter,
   drawGridLines,
+  drawMarkCells,
+  drawMarkLetters,
   drawRobot,
   robotRadius,
 } from './board.ts';
@@ -17,95 +19,93 @@ import { capsule, type Pixels } from './shapes.ts';
 import type { Sheet } from './sheet.ts';
 import { StatesInView, stateOutline } from './states.ts';
 
-export interface Motion {
-  /** How far the move being tried has got, from 0 to 1. */
-  attempt: number;
-  /** How many moves of the shortest path the robot has made, once the search has ended. */
-  run: number;
+/** A moment, and how it is shown. */
+export interface Shot extends Partial<Motion> {
+  moment: Moment;
+  grain: Grain;
+  /** An entry whose path from the start is shown. */
+  pointed?: number | undefined;
 }
-
-export const AT_REST: Motion = { attempt: 1, run: Number.POSITIVE_INFINITY };
 
 const MAX_ROUTE_AS_LINE = 1000;
 
 /** A board on its own. */
 export function drawSetup(sheet: Sheet): void {
   drawGround(sheet);
-  drawGoalCell(sheet);
-  if (sheet.setup.start) drawRobot(sheet, sheet.ends(sheet.setup.start), 'R');
-  drawGoalLetter(sheet, false);
+  drawMarkCells(sheet);
+  if (sheet.setup.start) drawRobot(sheet, sheet.ends(sheet.setup.start), sheet.spec.start.letter);
+  drawMarkLetters(sheet, () => false);
 }
 
 /** The cells and walls. Returns the layer of pixels, where the board is drawn as one. */
-export function drawGround(sheet: Sheet, search?: Search, moment?: Moment): Pixels | undefined {
+export function drawGround(sheet: Sheet, timeline?: Timeline, moment?: Moment): Pixels | undefined {
   if (sheet.detailed) {
     drawCells(sheet);
     return undefined;
   }
-  const layer = drawPixels(sheet, search, moment);
+  const layer = drawPixels(sheet, timeline, moment);
   drawGridLines(sheet);
   return layer;
 }
 
-/** `pointed` is an entry whose path from the start is shown, or -1. */
-export function drawSearch(
-  sheet: Sheet,
-  search: Search,
-  moment: Moment,
-  motion = AT_REST,
-  pointed = -1,
-): void {
-  const layer = drawGround(sheet, search, moment);
-  const states = layer ? undefined : new StatesInView(sheet, search, moment);
+export function drawSearch(sheet: Sheet, timeline: Timeline, shot: Shot): void {
+  const { moment, grain, pointed = -1, run = AT_REST.run } = shot;
+  const layer = drawGround(sheet, timeline, moment);
+  const states = layer ? undefined : new StatesInView(sheet, timeline, moment);
   states?.drawShapes();
-  drawGoalCell(sheet);
-  const hasCurrent = !moment.ended && moment.current >= 0 && moment.grain !== 'depth';
-  if (hasCurrent) drawTried(sheet, search, moment, motion.attempt);
+  drawMarkCells(sheet);
+  const hasCurrent = !moment.ended && moment.current >= 0 && grain !== 'depth';
+  if (hasCurrent) drawTried(sheet, timeline, shot);
 
-  const solution = moment.ended ? search.solution() : [];
-  const route = pointed < 0 ? solution : search.pathTo(pointed);
+  const solution = (moment.ended && timeline.arrival?.path) || [];
+  const route = pointed < 0 ? solution : timeline.entries.pathTo(pointed);
   const routeColour = pointed < 0 ? sheet.colours.robot : sheet.colours.ink;
   if (layer && route.length > MAX_ROUTE_AS_LINE) {
-    shadeRoute(sheet, layer, search, route, routeColour);
+    shadeRoute(sheet, layer, timeline.entries, route, routeColour);
   } else {
     drawRoute(
       sheet,
-      route.map((entry) => sheet.middle(search.piece(entry))),
+      route.map((entry) => sheet.middle(timeline.entries.piece(entry))),
       routeColour,
     );
   }
 
   states?.drawNumbers(route, routeColour);
 
-  const hasLeft = solution.length > 1 && motion.run > 0;
-  drawRobot(sheet, sheet.ends(search.piece(0)), 'R', !hasLeft);
-  if (hasLeft) drawRunner(sheet, search, solution, motion.run);
-  if (hasCurrent) drawCurrent(sheet, search, moment);
-  const isOnGoal = (entry: number): boolean =>
-    covers(sheet.kind, search.piece(entry), sheet.setup.goal);
+  const hasLeft = solution.length > 1 && run > 0;
+  drawRobot(sheet, sheet.ends(timeline.entries.piece(0)), sheet.spec.start.letter, !hasLeft);
+  if (hasLeft) drawRunner(sheet, timeline, solution, run);
+  if (hasCurrent) drawCurrent(sheet, timeline, moment);
   const isCrossed = hasCurrent && moment.tried.some(({ attempt }) => attempt.passes_goal);
-  drawGoalLetter(sheet, isCrossed || (states?.entries.some(isOnGoal) ?? false));
+  const pieces = states?.entries.map((entry) => timeline.entries.piece(entry)) ?? [];
+  drawMarkLetters(
+    sheet,
+    (cell) =>
+      (isCrossed && sameCell(cell, goalOf(sheet.setup))) ||
+      pieces.some((piece) => covers(sheet.spec, piece, cell)),
+  );
 }
 
 /** A ring round the state that has just left the queue. */
-function drawCurrent(sheet: Sheet, search: Search, { current }: Moment): void {
-  const ends = sheet.ends(search.piece(current));
+function drawCurrent(sheet: Sheet, timeline: Timeline, { current }: Moment): void {
+  const ends = sheet.ends(timeline.entries.piece(current));
   const ring = capsule(...ends, robotRadius(sheet, ends) + sheet.atLeast(0.04, 2));
   sheet.path(ring, { stroke: sheet.colours.accent, width: sheet.atLeast(0.06, 2.5) });
 }
 
 /** The moves tried from the current state: the last one in full, or all of them as arrows. */
-function drawTried(sheet: Sheet, search: Search, moment: Moment, progress: number): void {
+function drawTried(sheet: Sheet, timeline: Timeline, shot: Shot): void {
+  const { moment, grain, attempt: progress = AT_REST.attempt } = shot;
   const { accent, muted } = sheet.colours;
-  const from = search.piece(moment.current);
-  if (moment.grain === 'move') {
+  const from = timeline.entries.piece(moment.current);
+  if (grain === 'move') {
     const last = moment.tried.at(-1);
     if (last) drawMove(sheet, { from, attempt: last.attempt }, last.is_new, progress);
   } else if (sheet.detailed) {
     for (const { attempt, is_new } of moment.tried) {
       if (attempt.passes_goal) drawMoveRule(sheet, attempt);
       if (attempt.refusal) drawRefusal(sheet, attempt, sheet.atLeast(0.11, 4));
-      else if (sheet.kind.poses.length === 1)
+      else if (!sheet.isLong)
         drawMoveArrow(sheet, { from, attempt }, is_new ? accent : muted, is_new);
       // Eight arrows round a two-cell robot would be a tangle, so what it finds glows instead.
       else if (is_new)
@@ -114,11 +114,16 @@ function drawTried(sheet: Sheet, search: Search, moment: Moment, progress: numbe
   }
 }
 
-function drawRunner(sheet: Sheet, search: Search, solution: number[], run: number): void {
+function drawRunner(
+  sheet: Sheet,
+  timeline: Timeline,
+  solution: readonly number[],
+  run: number,
+): void {
   const made = Math.min(Math.floor(run), solution.length - 1);
-  const from = search.piece(solution[made] as number);
+  const from = timeline.entries.piece(solution[made] as number);
   const next = solution[made + 1];
-  const attempt = next === undefined ? undefined : search.attemptTo(next);
+  const attempt = next === undefined ? undefined : timeline.attemptTo(next);
   if (attempt && run > made) drawMoveRule(sheet, attempt);
   const ends = attempt ? endsDuring(sheet, { from, attempt }, run - made) : sheet.ends(from);
   drawRobot(sheet, ends, `${Math.min(Math.ceil(run), solution.length - 1)}`);

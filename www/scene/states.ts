@@ -1,36 +1,32 @@
-import type { Trace } from '../engine/trace.ts';
-import type { Piece } from '../engine/types.ts';
-import type { Moment } from '../model/moment.ts';
+import type { Moment, Timeline } from '../engine/timeline.ts';
+import type { Piece } from '../generated/types.ts';
 import { depthRamp, shadeOf } from './palette.ts';
 import { capsule, disc, mix, type Point, tile } from './shapes.ts';
 import type { Sheet } from './sheet.ts';
 
 export function stateOutline(sheet: Sheet, piece: Piece, margin = 0): string {
   const [first, last] = sheet.ends(piece);
-  const radius = sheet.kind.poses.length > 1 ? 0.17 : 0.3;
+  const radius = sheet.isLong ? 0.17 : 0.3;
   return capsule(mix(first, last, 0.35), mix(first, last, 0.65), radius + margin);
 }
 
-/** The visited states that are in view, each as a shape with its distance. */
+/** The visited states that are in view, each as a shape with its distance: a pill if the robot is long. */
 export class StatesInView {
   readonly entries: number[] = [];
   readonly #ramp: string[];
-  /** A robot of two cells has states that overlap, so they are drawn as short pills. */
-  readonly #arePills: boolean;
 
   constructor(
     readonly sheet: Sheet,
-    readonly trace: Trace,
+    readonly timeline: Timeline,
     readonly moment: Moment,
   ) {
     const { top, left, bottom, right } = sheet.extent;
-    const poses = sheet.kind.poses.length;
+    const poses = sheet.spec.layers.length;
     this.#ramp = depthRamp(sheet.colours);
-    this.#arePills = poses > 1;
     for (let row = top - 1; row < bottom; row++) {
       for (let col = left - 1; col < right; col++) {
         for (let pose = 0; pose < poses; pose++) {
-          const entry = trace.entryAt(row, col, pose);
+          const entry = timeline.entryOf({ cell: { row, col }, pose });
           if (entry >= 0 && entry < moment.visited) this.entries.push(entry);
         }
       }
@@ -43,22 +39,22 @@ export class StatesInView {
     const ring = { stroke: sheet.colours.accent, width: sheet.atLeast(0.028, 1.2), dash: 0.06 };
     for (const entry of this.entries) {
       const fill = this.#fill(entry);
-      if (entry > this.moment.current) sheet.path(this.#outline(entry), { fill, ...ring });
+      if (this.moment.queue.includes(entry)) sheet.path(this.#outline(entry), { fill, ...ring });
       else
-        sheet.path(this.#arePills ? this.#outline(entry) : tile(this.#middle(entry), 0.42, 0.1), {
+        sheet.path(sheet.isLong ? this.#outline(entry) : tile(this.#middle(entry), 0.42, 0.1), {
           fill,
         });
     }
   }
 
   /** Writes the distances over whatever lines cross them, and rings the states of a route. */
-  drawNumbers(route: number[], routeColour: string): void {
-    const { sheet, trace } = this;
+  drawNumbers(route: readonly number[], routeColour: string): void {
+    const { sheet, timeline } = this;
     const { cell, ink } = sheet.colours;
     for (const entry of this.entries) {
-      const depth = trace.depth(entry);
+      const depth = timeline.depth(entry);
       const text = `${depth}`;
-      const size = this.#arePills
+      const size = sheet.isLong
         ? Math.min(0.24, 0.54 / text.length)
         : Math.min(sheet.atLeast(0.32, 9), 1.1 / text.length);
       const isOnRoute = route[depth] === entry;
@@ -68,7 +64,7 @@ export class StatesInView {
           stroke: routeColour,
           width: sheet.atLeast(0.045, 1.5),
         });
-      } else if (!this.#arePills) {
+      } else if (!sheet.isLong) {
         sheet.path(disc(this.#middle(entry), 0.2), { fill: this.#fill(entry) });
       }
       // The robot stands on the start.
@@ -77,17 +73,17 @@ export class StatesInView {
   }
 
   #fill(entry: number): string {
-    const { current, deepest } = this.moment;
-    return entry > current
+    const deepest = this.timeline.depthSteps.length - 1;
+    return this.moment.queue.includes(entry)
       ? this.sheet.colours.cell
-      : shadeOf(this.#ramp, this.trace.depth(entry), deepest);
+      : shadeOf(this.#ramp, this.timeline.depth(entry), deepest);
   }
 
   #middle(entry: number): Point {
-    return this.sheet.middle(this.trace.piece(entry));
+    return this.sheet.middle(this.timeline.entries.piece(entry));
   }
 
   #outline(entry: number): string {
-    return stateOutline(this.sheet, this.trace.piece(entry));
+    return stateOutline(this.sheet, this.timeline.entries.piece(entry));
   }
 }

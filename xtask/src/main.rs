@@ -1,7 +1,7 @@
-//! Writes the JavaScript bindings for a compiled module: `xtask INPUT.wasm OUT_DIR [--bare-panics]`.
+//! Writes what JavaScript needs of the crate: a compiled module's bindings, or the types they name.
 //!
-//! Running the generator as a workspace member keeps it at the version of `wasm-bindgen` in
-//! `Cargo.lock`, with nothing installed globally.
+//! Running the bindings' generator as a workspace member keeps it at the version of
+//! `wasm-bindgen` in `Cargo.lock`, with nothing installed globally.
 
 use anyhow::{Result, bail, ensure};
 use walrus::Module;
@@ -9,11 +9,15 @@ use wasm_bindgen_cli_support::Bindgen;
 
 fn main() -> Result<()> {
     let args: Vec<String> = std::env::args().skip(1).collect();
-    let (input, out_dir, bare_panics) = match args.as_slice() {
-        [input, out_dir] => (input, out_dir, false),
-        [input, out_dir, flag] if flag == "--bare-panics" => (input, out_dir, true),
-        _ => bail!("usage: xtask INPUT.wasm OUT_DIR [--bare-panics]"),
-    };
+    match args.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+        ["bindings", input, out_dir] => write_bindings(input, out_dir, false),
+        ["bindings", input, out_dir, "--bare-panics"] => write_bindings(input, out_dir, true),
+        ["types", out_file] => Ok(std::fs::write(out_file, bfs_puzzle::typescript::module())?),
+        _ => bail!("usage: xtask bindings INPUT.wasm OUT_DIR [--bare-panics] | xtask types OUT.ts"),
+    }
+}
+
+fn write_bindings(input: &str, out_dir: &str, bare_panics: bool) -> Result<()> {
     let mut output = Bindgen::new()
         .input_path(input)
         .out_name("bindings")

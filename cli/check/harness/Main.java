@@ -47,7 +47,7 @@ public final class Main {
     }
 
     private String answer(String board) {
-        Object argument = judgeShape(board.split("/"));
+        Object argument = judgeShape(board);
         try {
             Method solution = findSolution(argument.getClass());
             if (solution == null) return "\"type\":\"unusable\",\"code\":\"no_solution\"";
@@ -65,8 +65,9 @@ public final class Main {
         }
     }
 
-    private static Object judgeShape(String[] rows) {
-        if (!Character.isDigit(rows[0].charAt(0))) return rows;
+    private static Object judgeShape(String board) {
+        String[] rows = board.substring(board.indexOf('/') + 1).split("/");
+        if (board.startsWith("strings/")) return rows;
         return Stream.of(rows).map(row -> row.chars().map(cell -> cell - '0').toArray()).toArray(int[][]::new);
     }
 

@@ -24,6 +24,8 @@ int main() {
         if (cell == '/') rows.emplace_back();
         else rows.back() += cell;
     }
+    // The argument's type, which the call was compiled for.
+    rows.erase(rows.begin());
     // A failed stream formats nothing, so that printing does not make a solution too slow.
     std::cout.setstate(std::ios::failbit);
     std::cerr.setstate(std::ios::failbit);

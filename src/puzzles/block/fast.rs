@@ -26,7 +26,7 @@ use wide::u64x2;
 
 use crate::puzzles::queue::Queue;
 use crate::puzzles::tiles::{BOTTOM_ROW, TOP_ROW, Tiles};
-use crate::{Board, Cell, Piece};
+use crate::{Cell, Level, Piece};
 
 /// Flat states, then upright ones, as in [`Piece::pose`].
 type States = u64x2;
@@ -52,8 +52,8 @@ struct Tile {
     turn_right: States,
 }
 
-pub fn answer(board: &Board) -> Option<u32> {
-    let free = Tiles::new(board.grid());
+pub fn least_moves(level: &Level) -> Option<u32> {
+    let free = Tiles::new(level.grid());
     let (mut tiles, stride) = (lay_out(&free), free.stride);
     // Cells count from (-8, -8), where the border of empty tiles begins.
     let locate = |Piece { cell: Cell { row, col }, pose }| {
@@ -61,13 +61,13 @@ pub fn answer(board: &Board) -> Option<u32> {
         states[pose] = 1 << (col % 8 * 8 + row % 8);
         (row / 8 * stride + col / 8, States::from_array(states))
     };
-    for (pose, &reach) in board.kind().poses.iter().enumerate() {
-        for cell in [board.goal(), board.goal().minus(reach)] {
+    for (pose, layer) in level.spec().layers.iter().enumerate() {
+        for cell in [level.goal(), level.goal().minus(layer.reach)] {
             let (index, state) = locate(Piece { cell, pose });
             tiles[index].goal |= state;
         }
     }
-    let (index, start) = locate(board.start());
+    let (index, start) = locate(level.start());
     tiles[index].frontier[0] = start;
     tiles[index].unseen ^= start;
     spread(&mut tiles, stride, index)

@@ -1,21 +1,51 @@
 //! Moving Block: a robot of two cells shifts by one cell or turns about either end.
 
+#[cfg(feature = "check")]
+mod boards;
 mod fast;
+#[cfg(feature = "check")]
+pub(crate) mod flaws;
+#[cfg(feature = "check")]
+mod lane_maze;
 
 use crate::{
-    Attempt, Cell, Dir, Grid, JudgeLimits, Kind, Move, Order, Piece, Puzzle, Refusal, Turn,
+    Argument, Attempt, Cell, Corner, Dir, Grid, JudgeLimits, Layer, Mark, Move, Order, Piece,
+    Puzzle, Refusal, Spec, Turn,
 };
 
-pub static BLOCK: Kind = Kind {
+pub use crate::compat::puzzles::BLOCK;
+
+pub(crate) static SPEC: Spec = Spec {
     name: "block",
     free: b'0',
     wall: b'1',
-    poses: &POSES,
-    corner_defaults: true,
-    judge: JudgeLimits { min_side: 5, max_side: 100, square: true, solvable: true },
-    rules: |board, order| Box::new(Block { grid: board.grid().clone(), order }),
-    answer: fast::answer,
+    start: Mark { name: "start", letter: b'R', home: Some(Corner::TopLeft) },
+    marks: &[Mark { name: "goal", letter: b'G', home: Some(Corner::BottomRight) }],
+    layers: &[Layer::reaching(POSES[0]), Layer::reaching(POSES[1])],
+    judge: JUDGE,
+    argument: Argument::Integers,
+    count: |moves| moves,
+    rules: |level, order| Box::new(Block { grid: level.grid().clone(), order }),
+    least_moves: fast::least_moves,
+    #[cfg(feature = "tools")]
+    scale: crate::generator::Scale {
+        // What it takes to cross an open board.
+        unit: |rows, cols| (rows + cols).saturating_sub(3),
+        percents: [100, 130, 175],
+        extra: [1, 2, 3],
+    },
+    #[cfg(feature = "check")]
+    checker: &boards::CHECKER,
 };
+
+const JUDGE: JudgeLimits = JudgeLimits { min_side: 5, max_side: 100, square: true, solvable: true };
+
+/// `cells` are the numbers 0 and 1, row by row. Any other board gets no answer.
+#[cfg(all(target_arch = "wasm32", feature = "tools"))]
+#[wasm_bindgen::prelude::wasm_bindgen]
+pub fn solve_block(cells: Vec<u8>, rows: usize, cols: usize) -> Option<i32> {
+    crate::solve::integers(&SPEC, cells, rows, cols)
+}
 
 /// Horizontal, then vertical.
 const POSES: [Cell; 2] = [Cell::new(0, 1), Cell::new(1, 0)];

@@ -15,18 +15,18 @@
 //! [`Lanes`] lays out the bits so that rows and columns need no separate code.
 
 use super::lanes::Lanes;
-use crate::Board;
+use crate::Level;
 use crate::puzzles::queue::Queue;
 
-pub fn answer(board: &Board) -> Option<u32> {
-    let (start, goal) = (board.start().cell, board.goal());
+pub fn least_moves(level: &Level) -> Option<u32> {
+    let (start, goal) = (level.start().cell, level.goal());
     if start == goal {
         return Some(0);
     }
-    if !board.grid().is_free(goal) {
+    if !level.grid().is_free(goal) {
         return None;
     }
-    let lanes = Lanes::new(board.grid());
+    let lanes = Lanes::new(level.grid());
     // Two runs never start on neighbouring bits.
     let mut runs = vec![Run::Unseen; lanes.bit_count() / 2];
     let mut can_stop = false;

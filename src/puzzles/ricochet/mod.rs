@@ -1,23 +1,52 @@
 //! Ricochet Robot: the robot slides until a wall or the edge stops it, and must stop on the goal.
 
+#[cfg(feature = "check")]
+mod boards;
 mod fast;
+#[cfg(feature = "check")]
+pub(crate) mod flaws;
 mod lanes;
 
-use crate::{Attempt, Cell, JudgeLimits, Kind, Order, Piece, Puzzle, Refusal};
+use crate::{
+    Argument, Attempt, Cell, JudgeLimits, Layer, Mark, Order, Piece, Puzzle, Refusal, Spec,
+};
 use lanes::Lanes;
 
-pub static RICOCHET: Kind = Kind {
+pub use crate::compat::puzzles::RICOCHET;
+
+pub(crate) static SPEC: Spec = Spec {
     name: "ricochet",
     free: b'.',
     wall: b'D',
-    poses: &[Cell::new(0, 0)],
-    corner_defaults: false,
-    judge: JudgeLimits { min_side: 3, max_side: 100, square: false, solvable: false },
-    rules: |board, order| {
-        Box::new(Ricochet { lanes: Lanes::new(board.grid()), goal: board.goal(), order })
+    start: Mark { name: "start", letter: b'R', home: None },
+    marks: &[Mark { name: "goal", letter: b'G', home: None }],
+    layers: &[Layer::reaching(Cell::new(0, 0))],
+    judge: JUDGE,
+    argument: Argument::Strings,
+    count: |moves| moves,
+    rules: |level, order| {
+        Box::new(Ricochet { lanes: Lanes::new(level.grid()), goal: level.goal(), order })
     },
-    answer: fast::answer,
+    least_moves: fast::least_moves,
+    #[cfg(feature = "tools")]
+    scale: crate::generator::Scale {
+        unit: |rows, cols| (rows * cols).isqrt(),
+        percents: [20, 60, 120],
+        extra: [2, 3, 4],
+    },
+    #[cfg(feature = "check")]
+    checker: &boards::CHECKER,
 };
+
+const JUDGE: JudgeLimits =
+    JudgeLimits { min_side: 3, max_side: 100, square: false, solvable: false };
+
+/// `cells` are the characters `.DRG` in ASCII, row by row. Any other board gets no answer.
+#[cfg(all(target_arch = "wasm32", feature = "tools"))]
+#[wasm_bindgen::prelude::wasm_bindgen]
+pub fn solve_ricochet(cells: Vec<u8>, rows: usize, cols: usize) -> Option<i32> {
+    crate::solve::strings(&SPEC, cells, rows, cols)
+}
 
 struct Ricochet {
     lanes: Lanes,

@@ -1,61 +1,75 @@
-// The Board tab: where a board comes from, and where it can be taken.
 import { html, nothing } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
-import {
-  judgeProblems,
-  LITERAL_LANGUAGES,
-  type LiteralLanguage,
-  writeLiteral,
-} from '../../engine/print.ts';
+import { generating } from '../../engine/generate.ts';
+import { judgeProblems, writeLiteral } from '../../engine/print.ts';
 import { readSetup } from '../../engine/read.ts';
-import { kindOf, problemOf } from '../../engine/setup.ts';
-import type { Setup } from '../../engine/types.ts';
+import { problemOf } from '../../engine/setup.ts';
+import { atOnce } from '../../engine/slices.ts';
+import { specOf } from '../../engine/spec.ts';
+import { choice, type View } from '../../figure/views/parts.ts';
+import { LESSONS } from '../../generated/lessons.ts';
+import { LITERAL_LANGUAGES, type Setup } from '../../generated/types.ts';
 import { LANGUAGE_NAMES } from '../../i18n/page.ts';
-import { choice, type View } from '../../widget/views/parts.ts';
+import type { BoardText } from '../board-text.ts';
 import { copyButton } from '../copy-button.ts';
 import type { Page } from '../page.ts';
-import { PRESETS } from '../presets.ts';
-import { generatorView } from './generator.ts';
+import { PuzzleMaker } from './generator.ts';
+import { keptView } from './kept.ts';
 import { textView } from './text.ts';
 
-let literalLanguage: LiteralLanguage = 'json';
+const LARGE_EXAMPLE = { rows: 100, cols: 100, difficulty: 'easy', seed: 1 } as const;
 
-export function boardPanel(page: Page): View {
-  const { words, puzzle } = page;
-  const presets = PRESETS[puzzle].map(
-    ({ name, rows }) =>
-      html`<button @click=${() => page.load(readSetup(rows(), puzzle))}>${words.presets[name]}</button>`,
-  );
+/** The Board tab: where a board comes from, and where it can be taken. */
+export class BoardPanel {
+  readonly #maker: PuzzleMaker;
+
+  constructor(
+    private readonly page: Page,
+    private readonly text: BoardText,
+  ) {
+    this.#maker = new PuzzleMaker(page);
+  }
+
+  view(): View {
+    const { page } = this;
+    return html`${examplesView(page)}
+      ${textView(page, this.text)}
+      ${copyAsView(page)}
+      ${this.#maker.view()}
+      ${keptView(page)}`;
+  }
+}
+
+function examplesView({ words, puzzle, workspace, state }: Page): View {
+  const { presets, largeMoves } = LESSONS[puzzle];
+  const button = (title: string, board: () => Setup): View =>
+    html`<button @click=${() => workspace.load(board(), 'given')}>${title}</button>`;
+  const large = (): Setup => atOnce(generating({ ...LARGE_EXAMPLE, puzzle, minMoves: largeMoves }));
   return html`<h2>${words.examples}</h2>
-    <div class="row">${presets}</div>
-    ${textView(page)}
-    ${copyAsView(page)}
-    ${generatorView(page)}`;
+    <div class="row">
+      ${presets.map(({ title, rows }) => button(title[state.lang], () => readSetup(rows, puzzle)))}
+      ${button(`${LARGE_EXAMPLE.rows}×${LARGE_EXAMPLE.cols}`, large)}
+    </div>`;
 }
 
 function copyAsView(page: Page): View {
-  const { words, viewer } = page;
-  const setup = page.boards.get(page.puzzle);
-  if (!setup) return nothing;
+  const { words, setup } = page;
+  const { literalLanguage } = page.state;
   const languages = LITERAL_LANGUAGES.map(
     (language) => [language, LANGUAGE_NAMES[language]] as const,
   );
-  const choose = (language: LiteralLanguage): void => {
-    literalLanguage = language;
-    viewer.changed();
-  };
   // In play mode the note would give away that a board is unsolvable.
-  const isSecret = viewer.settings.mode === 'play';
+  const isSecret = page.widget.mode === 'play';
   return html`<div class="row">
-      ${choice(words.copyAs, languages, literalLanguage, choose)}
+      ${choice(words.copyAs, languages, literalLanguage, (language) => page.setLiteralLanguage(language))}
       ${copyButton(words.copy, () => writeLiteral(setup, literalLanguage))}
     </div>
-    ${guard([setup, words, isSecret], () => judgeNote(page, setup, isSecret))}`;
+    ${guard([setup, words, isSecret], () => judgeNote(page, isSecret))}`;
 }
 
-function judgeNote({ words }: Page, setup: Setup, isSecret: boolean): View {
+function judgeNote({ words, setup }: Page, isSecret: boolean): View {
   if (problemOf(setup)) return nothing;
-  const { min_side, max_side } = kindOf(setup).judge;
+  const { min_side, max_side } = specOf(setup).judge;
   const problems = judgeProblems(setup)
     .filter((problem) => !(isSecret && problem === 'unsolvable'))
     .map((problem) => words.judge[problem](min_side, max_side));

@@ -1,54 +1,32 @@
-// Loads "Check my code" when its tab is first opened, and shows what it finds on the board.
 import { html } from 'lit-html';
-import type { CheckHost } from '../../check/panel.ts';
-import { readBoard } from '../../engine/read.ts';
-import { END } from '../../model/session.ts';
-import type { View } from '../../widget/views/parts.ts';
+import type { View } from '../../figure/views/parts.ts';
+import { Owner } from '../../model/owner.ts';
+import type { BoardText } from '../board-text.ts';
 import type { Page } from '../page.ts';
 
-// Kept outside the template, so that the editor and a run outlast a visit to another tab.
-const container = document.createElement('div');
-let state: 'unloaded' | 'loading' | 'failed' | { update(): void } = 'unloaded';
-let shownFor = '';
-
-export function checkPanel(page: Page): View {
-  if (state === 'unloaded') void load(page);
-  if (typeof state === 'string') {
-    return html`<p class="note" role="status">${state === 'failed' ? page.words.notLoaded : page.words.loading}</p>`;
+/** Loads "Check my code" when its tab is first opened. */
+export class CheckLoader extends Owner<{ panel?: 'loading' | 'failed' | { view(): View } }> {
+  constructor(
+    private readonly page: Page,
+    private readonly text: BoardText,
+  ) {
+    super(page.changes, {});
+    page.changes.subscribe(() => this.#loadIfOpen());
+    this.#loadIfOpen();
   }
-  const surroundings = [page.lang, page.puzzle, page.viewer.theme].join();
-  if (surroundings !== shownFor) state.update();
-  shownFor = surroundings;
-  return html`${container}`;
-}
 
-async function load(page: Page): Promise<void> {
-  state = 'loading';
-  const module = await import('../../check/panel.ts').catch(() => undefined);
-  state = module?.mountCheckPanel(container, hostFor(page)) ?? 'failed';
-  page.viewer.changed();
-}
+  view(): View {
+    const [{ panel }, { words }] = [this.state, this.page];
+    if (typeof panel === 'object') return panel.view();
+    return html`<p class="note" role="status">${panel === 'failed' ? words.notLoaded : words.loading}</p>`;
+  }
 
-function hostFor(page: Page): CheckHost {
-  const { viewer, element } = page;
-  return {
-    get lang() {
-      return page.lang;
-    },
-    get puzzle() {
-      return page.puzzle;
-    },
-    clearFinding() {
-      viewer.remark = undefined;
-      viewer.changed();
-    },
-    showBoard(puzzle, rows, finding) {
-      element.setAttribute('mode', 'edit');
-      page.load(readBoard(rows, puzzle));
-      viewer.session.seek(END);
-      viewer.remark = finding;
-      viewer.playback.runPath();
-      element.scrollIntoView({ block: 'nearest' });
-    },
-  };
+  #loadIfOpen(): void {
+    if (this.state.panel || this.page.state.tab !== 'check') return;
+    this.set({ panel: 'loading' });
+    import('../check/panel.ts').then(
+      ({ CheckPanel }) => this.set({ panel: new CheckPanel(this.page, this.text) }),
+      () => this.set({ panel: 'failed' }),
+    );
+  }
 }

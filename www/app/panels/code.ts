@@ -1,15 +1,17 @@
 // The Code tab: a solution that follows the search, and the settings that match it to the reader's.
 import { html, nothing } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
-import { CODE_LANGUAGES } from '../../code/listing.ts';
 import { judgeProblems } from '../../engine/print.ts';
+import { withSearch } from '../../engine/search.ts';
 import { problemOf } from '../../engine/setup.ts';
-import type { Trace } from '../../engine/trace.ts';
+import { specOf } from '../../engine/spec.ts';
+import type { Timeline } from '../../engine/timeline.ts';
+import { choice, type View } from '../../figure/views/parts.ts';
+import { CODE_LANGUAGES } from '../../i18n/lang.ts';
 import { LANGUAGE_NAMES } from '../../i18n/page.ts';
-import { choice, type View } from '../../widget/views/parts.ts';
 import { copyButton } from '../copy-button.ts';
 import type { Page } from '../page.ts';
-import { listingOf, listingView } from './listing.ts';
+import type { Listings } from './listing.ts';
 
 const ARROWS: Record<string, string> = { U: '↑', D: '↓', L: '←', R: '→' };
 
@@ -24,31 +26,31 @@ const ORDERS = permutations('RDLU').map(
   (order) => [order, `${order}  ${[...order].map((letter) => ARROWS[letter]).join('')}`] as const,
 );
 
-export function codePanel(page: Page): View {
-  const { viewer, codeLanguage } = page;
-  const { session } = viewer;
+export function codePanel(page: Page, listings: Listings): View {
+  const { widget, setup } = page;
+  const { player } = widget;
+  const { codeLanguage } = page.state;
   const words = page.words.code;
   const languages = CODE_LANGUAGES.map((language) => [language, LANGUAGE_NAMES[language]] as const);
-  const board = page.boards.get(page.puzzle);
-  const hasOwnEnds = (): boolean =>
-    board !== undefined && !problemOf(board) && judgeProblems(board).includes('own_marks');
-  const byLine = html`<button @click=${() => session.setGrain('move')}>${words.byLine}</button>`;
+  const hasOwnEnds = (): boolean => !problemOf(setup) && judgeProblems(setup).includes('own_marks');
+  const byLine = html`<button @click=${() => player.setGrain('move')}>${words.byLine}</button>`;
   return html`<div class="row">
-      ${choice(words.language, languages, codeLanguage, (language) => page.set({ codeLanguage: language }))}
-      ${copyButton(page.words.copy, () => `${listingOf(viewer, codeLanguage)?.source.text ?? ''}\n`)}
-      ${session.grain === 'move' || viewer.game ? nothing : byLine}
+      ${choice(words.language, languages, codeLanguage, (language) => page.setCodeLanguage(language))}
+      ${copyButton(page.words.copy, () => `${listings.text(codeLanguage)}\n`)}
+      ${player.state.grain === 'move' || !widget.showsSearch ? nothing : byLine}
     </div>
-    ${listingView(viewer, codeLanguage)}
-    ${guard([board, words], () => (hasOwnEnds() ? html`<p class="note">${words.fixedEnds}</p>` : nothing))}
+    ${listings.view(codeLanguage)}
+    ${guard([setup, words], () => (hasOwnEnds() ? html`<p class="note">${words.fixedEnds}</p>` : nothing))}
     ${matchView(page)}`;
 }
 
-function matchView({ viewer, element, words: { code: words } }: Page): View {
-  const { options, origin } = viewer.settings;
+function matchView({ widget, element, words: { code: words } }: Page): View {
+  const { options } = widget.session.state;
+  const { origin } = widget.state.settings;
   const set = (name: string) => (value: string) => element.setAttribute(name, value);
   const visitOrder = (): string => {
-    const search = viewer.session.finished();
-    return search ? visitOrderText(search, origin) : '';
+    const { board } = widget.session;
+    return board ? withSearch(board, options, (search) => visitOrderText(search, origin)) : '';
   };
   return html`<details>
     <summary>${words.match}</summary>
@@ -63,12 +65,14 @@ function matchView({ viewer, element, words: { code: words } }: Page): View {
 }
 
 /** A line for each state in the order visited, as the listings' print statement writes it. */
-function visitOrderText(trace: Trace, origin: number): string {
+function visitOrderText(timeline: Timeline, origin: number): string {
+  const { entries } = timeline;
+  const hasLayers = specOf(timeline.setup).layers.length > 1;
   let text = '';
-  for (let entry = 0; entry < trace.length; entry++) {
-    const { cell, pose } = trace.piece(entry);
-    const orientation = trace.kind.poses.length > 1 ? ` ${pose}` : '';
-    text += `${cell.row + origin} ${cell.col + origin}${orientation} ${trace.depth(entry)}\n`;
+  for (let entry = 0; entry < entries.length; entry++) {
+    const { cell, pose } = entries.piece(entry);
+    const layer = hasLayers ? ` ${pose}` : '';
+    text += `${cell.row + origin} ${cell.col + origin}${layer} ${timeline.depth(entry)}\n`;
   }
   return text;
 }

@@ -1,30 +1,32 @@
-// The Distances tab: the `dist` array of a solution, one table for each way that the robot can lie.
-
+// The Distances tab: the `dist` array of a solution, one table for each layer of states.
 import { html, nothing } from 'lit-html';
-import type { Search } from '../../engine/search.ts';
-import { searchWords } from '../../i18n/search.ts';
+import { isWall } from '../../engine/setup.ts';
+import type { Moment, Timeline } from '../../engine/timeline.ts';
+import type { Figure } from '../../figure/figure.ts';
+import type { View } from '../../figure/views/parts.ts';
+import { LESSONS } from '../../generated/lessons.ts';
 import { clamp } from '../../model/clamp.ts';
-import type { Moment } from '../../model/moment.ts';
+import type { Narrator } from '../../model/narrate.ts';
 import { depthRamp, shadeOf } from '../../scene/palette.ts';
-import type { View } from '../../widget/views/parts.ts';
 import type { Page } from '../page.ts';
 
 const MAX_ROWS = 16;
 const MAX_COLS = 12;
 
 export function distancesPanel(page: Page): View {
-  const { session, game, cursor } = page.viewer;
-  const { search, moment } = session;
+  const { widget } = page;
+  const { shown, narrator } = widget;
   const words = page.words.distances;
-  if (game) return html`<p class="note">${words.hidden}</p>`;
-  if (!search || !moment) return nothing;
-  const { setup, kind } = search;
-  const focus = cursor ?? search.piece(Math.max(0, moment.current)).cell;
+  if (!widget.showsSearch) return html`<p class="note">${words.hidden}</p>`;
+  if (!shown || !narrator) return nothing;
+  const { setup, spec, lang } = narrator;
+  const focus =
+    widget.focus ?? shown.timeline.entries.piece(Math.max(0, shown.moment.current)).cell;
   const rows = around(focus.row, setup.rows, MAX_ROWS);
   const cols = around(focus.col, setup.cols, MAX_COLS);
   const isWindowed = rows.length < setup.rows || cols.length < setup.cols;
-  return html`<p>${words.about[setup.puzzle]}</p>
-    <div class="tables">${kind.poses.map((_, pose) => table(page, search, moment, { rows, cols, pose }))}</div>
+  return html`<p>${LESSONS[setup.puzzle].states[lang]}</p>
+    <div class="tables">${spec.layers.map((_, pose) => table(widget, narrator, shown, { rows, cols, pose }))}</div>
     <p class="note">${words.help} ${isWindowed ? words.windowed : ''}</p>`;
 }
 
@@ -37,31 +39,27 @@ function around(focus: number, length: number, most: number): number[] {
 }
 
 function table(
-  { viewer, lang }: Page,
-  search: Search,
-  moment: Moment,
+  figure: Figure,
+  { setup, origin, words, puzzleWords }: Narrator,
+  { timeline, moment }: { timeline: Timeline; moment: Moment },
   { rows, cols, pose }: { rows: number[]; cols: number[]; pose: number },
 ): View {
-  const { setup } = search;
-  const { origin } = viewer.settings;
-  const words = searchWords[lang];
-  const ramp = depthRamp(viewer.palette);
+  const ramp = depthRamp(figure.state.palette);
   const cell = (row: number, col: number): View => {
-    const entry = search.entryAt(row, col, pose);
+    const entry = timeline.entryOf({ cell: { row, col }, pose });
     if (entry < 0 || entry >= moment.visited) {
-      const isWall = setup.walls[row * setup.cols + col];
-      return isWall
+      return isWall(setup, { row, col })
         ? html`<td class="wall"><span class="unseen">${words.cells.wall}</span></td>`
         : html`<td></td>`;
     }
-    const depth = search.depth(entry);
-    const isMarked = entry === viewer.pointed || (entry === moment.current && !moment.ended);
-    const isWaiting = entry > moment.current;
+    const depth = timeline.depth(entry);
+    const isMarked = entry === figure.pointed || (entry === moment.current && !moment.ended);
+    const isWaiting = moment.queue.includes(entry);
     return html`<td class="${isWaiting ? 'waiting' : ''} ${isMarked ? 'marked' : ''}"
-      .style=${isWaiting ? '' : `background:${shadeOf(ramp, depth, moment.deepest)}`}
-      @pointerenter=${() => viewer.point(entry)} @pointerleave=${() => viewer.point(-1)}>${depth}</td>`;
+      .style=${isWaiting ? '' : `background:${shadeOf(ramp, depth, timeline.depthSteps.length - 1)}`}
+      @pointerenter=${() => figure.point(entry)} @pointerleave=${() => figure.point(-1)}>${depth}</td>`;
   };
-  const name = words.puzzles[setup.puzzle].poses[pose];
+  const name = puzzleWords.layers[pose];
   return html`<table .style=${`--cols:${cols.length + 1}`}>
     <caption><code>dist[r][c]${name ? `[${pose}]` : ''}</code> ${name}</caption>
     <tbody>

@@ -1,46 +1,60 @@
-// "New puzzle": a solvable board of a chosen size and difficulty.
 import { html, nothing } from 'lit-html';
-import { DIFFICULTIES, type Difficulty, generateInSlices } from '../../engine/generate.ts';
-import { choice, type View } from '../../widget/views/parts.ts';
+import { generating } from '../../engine/generate.ts';
+import { inSlices } from '../../engine/slices.ts';
+import { choice, type View } from '../../figure/views/parts.ts';
+import { DIFFICULTIES, type Difficulty, type Setup } from '../../generated/types.ts';
+import { Owner } from '../../model/owner.ts';
 import type { Page } from '../page.ts';
 
 const SIDES = [5, 6, 7, 8, 10, 12, 15, 20, 30, 50, 100];
 
-const wanted = { side: 7, difficulty: 'medium' as Difficulty };
-let running: AbortController | undefined;
-
-export function generatorView(page: Page): View {
-  const words = page.words.generator;
-  const sides = SIDES.map((side) => [side, `${side}×${side}`] as const);
-  const difficulties = DIFFICULTIES.map((level) => [level, words.levels[level]] as const);
-  return html`<h2>${words.title}</h2>
-    <div class="row">
-      ${choice(words.size, sides, wanted.side, (side) => Object.assign(wanted, { side }))}
-      ${choice(words.difficulty, difficulties, wanted.difficulty, (difficulty) => Object.assign(wanted, { difficulty }))}
-      <button @click=${() => make(page)}>${words.make}</button>
-      ${running ? html`<progress aria-label=${words.working}></progress>` : nothing}
-    </div>`;
+interface State {
+  side: number;
+  difficulty: Difficulty;
+  /** The search for a board, and the board that it will displace. */
+  running?: { control: AbortController; over: Setup } | undefined;
 }
 
-async function make(page: Page): Promise<void> {
-  running?.abort();
-  const own = new AbortController();
-  running = own;
-  page.viewer.changed();
-  const { side, difficulty } = wanted;
-  try {
-    page.load(
-      await generateInSlices(
-        { puzzle: page.puzzle, rows: side, cols: side, difficulty },
-        own.signal,
-      ),
-    );
-    page.element.scrollIntoView({ block: 'nearest' });
-    if (page.viewer.game) page.focusBoard();
-  } catch (error) {
-    if (!own.signal.aborted) throw error;
-  } finally {
-    if (running === own) running = undefined;
-    page.viewer.changed();
+/** "New puzzle": a solvable board of a chosen size and difficulty. */
+export class PuzzleMaker extends Owner<State> {
+  constructor(private readonly page: Page) {
+    super(page.changes, { side: 7, difficulty: 'medium' });
+    // What the user has done since asking is the later wish.
+    page.changes.subscribe(() => {
+      const { running } = this.state;
+      if (running && !page.isStillOn(running.over)) running.control.abort();
+    });
+  }
+
+  view(): View {
+    const words = this.page.words.generator;
+    const sides = SIDES.map((side) => [side, `${side}×${side}`] as const);
+    const difficulties = DIFFICULTIES.map((level) => [level, words.levels[level]] as const);
+    return html`<h2>${words.title}</h2>
+      <div class="row">
+        ${choice(words.size, sides, this.state.side, (side) => this.set({ side }))}
+        ${choice(words.difficulty, difficulties, this.state.difficulty, (difficulty) => this.set({ difficulty }))}
+        <button @click=${() => this.#make()}>${words.make}</button>
+        ${this.state.running ? html`<progress aria-label=${words.working}></progress>` : nothing}
+      </div>`;
+  }
+
+  async #make(): Promise<void> {
+    const { page } = this;
+    const { side, difficulty } = this.state;
+    this.state.running?.control.abort();
+    const running = { control: new AbortController(), over: page.setup };
+    const { signal } = running.control;
+    this.set({ running });
+    try {
+      const job = generating({ puzzle: page.puzzle, rows: side, cols: side, difficulty });
+      page.workspace.load(await inSlices(job, signal), 'given');
+      page.element.scrollIntoView({ block: 'nearest' });
+      if (page.widget.position) page.focusBoard();
+    } catch (error) {
+      if (!signal.aborted) throw error;
+    } finally {
+      if (this.state.running === running) this.set({ running: undefined });
+    }
   }
 }

@@ -1,11 +1,10 @@
 // The board as text, and what the reader made of it.
 import { html, nothing } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
-import type { Span } from '../../engine/error.ts';
-import { describeError, describeNote } from '../../i18n/reading.ts';
-import { searchWords } from '../../i18n/search.ts';
-import { choice, type View } from '../../widget/views/parts.ts';
-import { MAX_SHOWN_LENGTH } from '../board-text.ts';
+import { describeError, describeNote } from '../../engine/error.ts';
+import { choice, type View } from '../../figure/views/parts.ts';
+import type { Span } from '../../generated/types.ts';
+import type { BoardText } from '../board-text.ts';
 import type { Page } from '../page.ts';
 import { showFault } from '../paste.ts';
 
@@ -13,15 +12,14 @@ const MAX_CHOICES = 200;
 const MAX_NOTES = 4;
 const CONTEXT = 18;
 
-export function textView(page: Page): View {
-  const { words, text: box, lang } = page;
-  const { error, text } = box;
-  const isLong = box.isOmitted || text.length > 2 * MAX_SHOWN_LENGTH;
+export function textView(page: Page, box: BoardText): View {
+  const [{ words }, { lang }] = [page, page.state];
+  const [{ text }, { error, given = '' }] = [box, box.state];
   const open = async ({ target }: Event): Promise<void> => {
     const input = target as HTMLInputElement;
-    if (input.files?.[0]) await box.readFile(input.files[0]);
+    if (input.files?.[0]) await box.openFile(input.files[0]);
     input.value = '';
-    showFault(page);
+    showFault(box);
   };
   return html`<div class="row spread">
       <h2><label for="board-text">${words.text.title}</label></h2>
@@ -29,32 +27,33 @@ export function textView(page: Page): View {
     </div>
     <textarea id="board-text" rows="7" wrap="off" spellcheck="false" autocapitalize="off" autocorrect="off"
       aria-invalid=${error !== undefined} aria-describedby=${error ? 'board-error' : 'board-help'}
-      placeholder=${isLong ? words.text.tooLong : ''} .value=${live(isLong ? '' : text)}
-      @input=${({ target }: Event) => box.read((target as HTMLTextAreaElement).value)}></textarea>
+      placeholder=${text === undefined ? words.text.tooLong : ''} .value=${live(text ?? '')}
+      @input=${({ target }: Event) => box.type((target as HTMLTextAreaElement).value)}></textarea>
     ${
       error
         ? html`<div class="error" id="board-error" role="alert">
-            ${describeError(error, lang)} ${error.span ? excerpt(page, text, error.span) : nothing}
+            ${describeError(error, lang)} ${error.span ? excerpt(page, given, error.span) : nothing}
           </div>`
-        : html`<p class="note" id="board-help" role="status">${notes(page) || words.text.help}</p>`
+        : html`<p class="note" id="board-help" role="status">${notes(page, box) || words.text.help}</p>`
     }
-    ${choices(page)}`;
+    ${choices(page, box)}`;
 }
 
-function notes({ text: { readings, chosen }, lang }: Page): string {
+function notes({ state: { lang } }: Page, { state: { readings, chosen } }: BoardText): string {
   const all = readings[chosen]?.notes ?? [];
   const shown = all.slice(0, MAX_NOTES).map((note) => describeNote(note, lang));
   return [...shown, ...(all.length > MAX_NOTES ? [`(+${all.length - MAX_NOTES})`] : [])].join(' ');
 }
 
-function choices({ text: box, words, lang }: Page): View {
-  if (box.readings.length < 2) return nothing;
-  const options = box.readings.slice(0, MAX_CHOICES).map(({ setup }, index) => {
-    const name = searchWords[lang].puzzles[setup.puzzle].name;
+function choices(page: Page, box: BoardText): View {
+  const { readings, chosen } = box.state;
+  if (readings.length < 2) return nothing;
+  const options = readings.slice(0, MAX_CHOICES).map(({ setup }, index) => {
+    const name = page.nameOf(setup.puzzle);
     return [index, `${index + 1}. ${name} ${setup.rows}×${setup.cols}`] as const;
   });
-  const label = words.text.several(box.readings.length);
-  return html`<div class="row">${choice(label, options, box.chosen, (index) => box.choose(index))}</div>`;
+  const label = page.words.text.several(readings.length);
+  return html`<div class="row">${choice(label, options, chosen, (index) => box.choose(index))}</div>`;
 }
 
 /** The line of the fault, with its place marked. */

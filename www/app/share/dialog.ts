@@ -1,10 +1,9 @@
 // The share dialog: pick where you write, and get what works there.
 import { html, nothing, render } from 'lit-html';
+import { choice, type View } from '../../figure/views/parts.ts';
 import { shareWords } from '../../i18n/share.ts';
-import { choice, type View } from '../../widget/views/parts.ts';
 import { confirmCopy, copyButton, copyingButton } from '../copy-button.ts';
 import type { Page } from '../page.ts';
-import { prefer, preference } from '../preferences.ts';
 import {
   type Format,
   firstFormat,
@@ -23,7 +22,7 @@ const HOST_NAMES = Object.keys(HOSTS) as Host[];
 const MAX_SHOWN_LENGTH = 200_000;
 
 export function openShareDialog(page: Page, container: HTMLElement): void {
-  page.viewer.playback.pause();
+  page.widget.player.pause();
   const dialog = container.appendChild(document.createElement('dialog'));
   dialog.setAttribute('aria-labelledby', 'share-title');
   new ShareDialog(page, dialog).wish({});
@@ -32,7 +31,7 @@ export function openShareDialog(page: Page, container: HTMLElement): void {
 
 class ShareDialog {
   readonly #words: (typeof shareWords)['en'];
-  #host: Host = preference('host', HOST_NAMES) ?? 'tistory';
+  #host: Host;
   #wish: Wish;
   #state: State = { progress: 0 };
   #making = new AbortController();
@@ -41,15 +40,16 @@ class ShareDialog {
     readonly page: Page,
     readonly dialog: HTMLDialogElement,
   ) {
-    const { session, game } = page.viewer;
-    this.#words = shareWords[page.lang];
+    const { session, player, position } = page.widget;
+    this.#words = shareWords[page.state.lang];
+    this.#host = page.preferences.get('host', HOST_NAMES) ?? 'tistory';
     this.#wish = {
       format: firstFormat(this.#host, siteAddress()),
-      look: game ? 'play' : 'controls',
+      look: position ? 'play' : 'controls',
       theme: 'auto',
       withCode: false,
       // The first step shows nothing yet, so it is seldom the picture that is wanted.
-      step: session.tick ? session.settledStep() : (session.finished()?.steps ?? 0),
+      step: player.state.moment?.tick === 0 ? session.finalStep() : session.settledStep(),
     };
     dialog.addEventListener('close', () => {
       this.#making.abort();
@@ -64,8 +64,8 @@ class ShareDialog {
     this.#making.abort();
     this.#making = new AbortController();
     const { signal } = this.#making;
-    const { board } = this.page.viewer.session;
-    this.#show(board ? { progress: 0 } : { failure: this.page.viewer.problemText ?? '' });
+    const { board } = this.page.widget.session;
+    this.#show(board ? { progress: 0 } : { failure: this.page.widget.problemText ?? '' });
     if (!board) return;
     make(this.page, board, { ...this.#wish }, signal, (progress) => this.#show({ progress })).then(
       (made) =>
@@ -84,7 +84,7 @@ class ShareDialog {
     const words = this.#words;
     const pickHost = (host: Host): void => {
       this.#host = host;
-      prefer('host', host);
+      this.page.preferences.set('host', host);
       this.wish({ format: firstFormat(host, siteAddress()) });
     };
     const hosts = HOST_NAMES.map(
@@ -117,7 +117,7 @@ class ShareDialog {
       if (input.reportValidity()) this.wish({ step: input.valueAsNumber });
     };
     const stepField = html`<label class="choice"><span>${words.step}</span>
-      <input type="number" required min="0" max=${this.page.element.steps} .value=${`${step}`} @input=${onStep}>
+      <input type="number" required min="0" max=${this.page.widget.session.finalStep()} .value=${`${step}`} @input=${onStep}>
     </label>`;
     const codeField = html`<label class="row">
       <input type="checkbox" .checked=${withCode} @change=${() => this.wish({ withCode: !withCode })}>${words.withCode}

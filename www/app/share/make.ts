@@ -1,13 +1,12 @@
 // Makes what the share dialog offers: a text to copy or a file to download.
 import { Search } from '../../engine/search.ts';
-import type { Setup } from '../../engine/types.ts';
+import { inSlices, type Job } from '../../engine/slices.ts';
 import { animatedSvgOf } from '../../export/animated-svg.ts';
-import { inPieces, type Job } from '../../export/job.ts';
-import { altText, filmstripOf, pictureOf, type Subject } from '../../export/picture.ts';
+import { altText, filmstripOf, pictureOf, type Subject, shotAtStep } from '../../export/picture.ts';
 import { gifOf, pngOf } from '../../export/raster.ts';
 import { svgOf } from '../../export/svg.ts';
-import { type LinkSettings, linkSettings } from '../../model/link.ts';
-import { momentAt, momentAtStep } from '../../model/moment.ts';
+import type { Setup } from '../../generated/types.ts';
+import type { LinkSettings } from '../../model/link.ts';
 import { PALETTES, type Theme } from '../../scene/palette.ts';
 import type { Page } from '../page.ts';
 import { type Format, isPicture, type PictureFormat, type SnippetFormat } from './hosts.ts';
@@ -34,7 +33,6 @@ export interface Made {
 
 const CODE_PANEL_HEIGHT = 240;
 const POST_WIDTHS = [300, 680];
-const SLICE_MS = 10;
 
 export const siteAddress = (): URL => new URL('.', location.href);
 
@@ -45,33 +43,30 @@ export async function make(
   signal: AbortSignal,
   report: (share: number) => void,
 ): Promise<Made> {
-  const { viewer, lang } = page;
-  const search = new Search(setup, viewer.settings.options);
+  const { widget } = page;
+  const { theme, lang, settings } = widget.state;
+  const search = new Search(setup, widget.session.state.options);
+  const run = <T>(job: Job<T>): Promise<T> => inSlices(job, signal, (share) => report(share ?? 0));
   try {
-    await inPieces(finishing(search), signal, report);
-    const palette = PALETTES[wish.theme === 'auto' ? viewer.theme : wish.theme];
-    const subject = { search, palette, lang, origin: viewer.settings.origin };
+    await run(search.completing());
+    const palette = PALETTES[wish.theme === 'auto' ? theme : wish.theme];
+    const subject = { timeline: search, palette, lang, origin: settings.origin };
     const figure = { setup, settings: settingsFor(page, wish), alt: '', site: siteAddress() };
     if (isPicture(wish.format)) {
-      const [blob, alt] = await picture(page, subject, wish, wish.format, (job) =>
-        inPieces(job, signal, report),
-      );
+      const [blob, alt] = await picture(page, subject, wish, wish.format, run);
       const name = `${setup.puzzle}-${wish.format === 'filmstrip' ? 'filmstrip' : 'bfs'}.${blob.type.slice(6, 9)}`;
       return { figure: { ...figure, alt }, file: new File([blob], name, { type: blob.type }) };
     }
-    figure.alt = viewer.narrator?.board() ?? '';
+    figure.alt = widget.narrator?.board() ?? '';
     return { figure, ...(await snippet(figure, wish.format)) };
   } finally {
     search.free();
   }
 }
 
-function* finishing(search: Search): Job<void> {
-  for (search.advance(SLICE_MS); !search.done; search.advance(SLICE_MS)) yield 0;
-}
-
-function settingsFor({ viewer, lang, codeLanguage }: Page, wish: Wish): LinkSettings {
-  const shared = linkSettings(viewer.settings);
+function settingsFor(page: Page, wish: Wish): LinkSettings {
+  const shared = page.linkSettings;
+  const [{ lang, codeLanguage }, { speed }] = [page.state, page.widget.player.state];
   if (wish.format === 'link' || isPicture(wish.format)) return shared;
   const looks: Record<Wish['look'], LinkSettings> = {
     controls: {},
@@ -85,7 +80,7 @@ function settingsFor({ viewer, lang, codeLanguage }: Page, wish: Wish): LinkSett
     ...shared,
     mode: undefined,
     ...looks[wish.look],
-    speed: viewer.playback.speed === 1 ? undefined : `${viewer.playback.speed}`,
+    speed: speed === 1 ? undefined : `${speed}`,
     lang,
     theme: wish.theme === 'auto' ? undefined : wish.theme,
     code: isFrame && wish.withCode ? codeLanguage : undefined,
@@ -93,7 +88,7 @@ function settingsFor({ viewer, lang, codeLanguage }: Page, wish: Wish): LinkSett
 }
 
 async function picture(
-  { viewer: { session } }: Page,
+  { widget: { player } }: Page,
   subject: Subject,
   { step }: Wish,
   format: PictureFormat,
@@ -106,11 +101,12 @@ async function picture(
   if (format === 'filmstrip')
     return [await pngOf(await run(filmstripOf(subject))), altText(subject, 'filmstrip')];
   // The step on the screen is pictured as it is there, down to the single move.
-  const moment =
-    step === session.moment?.step
-      ? momentAt(subject.search, session.tick, session.grain)
-      : momentAtStep(subject.search, step);
-  const [still, alt] = [pictureOf(subject, moment), altText(subject, moment)];
+  const { moment, grain } = player.state;
+  const shot =
+    step === moment?.step
+      ? { moment: subject.timeline.momentAt(moment.tick), grain }
+      : shotAtStep(subject.timeline, step);
+  const [still, alt] = [pictureOf(subject, shot), altText(subject, shot)];
   return [format === 'png' ? await pngOf(still) : svgBlob(svgOf(still, alt)), alt];
 }
 

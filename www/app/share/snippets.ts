@@ -1,6 +1,7 @@
 // The text that people paste into their posts.
-import type { Setup } from '../../engine/types.ts';
+
 import { escapeMarkup } from '../../export/svg.ts';
+import type { Setup } from '../../generated/types.ts';
 import { encodeLink, type LinkSettings } from '../../model/link.ts';
 import { boardAttributes } from '../board-attributes.ts';
 import { isLocal } from './hosts.ts';

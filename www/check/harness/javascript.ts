@@ -1,5 +1,5 @@
 // Runs a JavaScript solution, inside the page's worker or the command's child process.
-import { judgeShape } from '../judge-shape.ts';
+import { readBoardLine } from '../judge-shape.ts';
 import type { Message, SourceProblem } from '../types.ts';
 import { describeThrown } from './thrown.ts';
 
@@ -64,7 +64,7 @@ export function javaScriptHarness(
       return { type: 'unusable', ...(loadProblem ?? { code: 'no_solution' }) };
     }
     try {
-      const value: unknown = solution(judgeShape(board.split('/')));
+      const value: unknown = solution(readBoardLine(board));
       if (Number.isFinite(value)) return { type: 'returned', value };
       const text = show(value);
       return {

@@ -100,8 +100,8 @@ class Harness:
         return statements
 
     def answer(self, board: str) -> None:
-        rows = board.split("/")
-        argument = [list(map(int, row)) for row in rows] if board[0].isdigit() else rows
+        shape, *rows = board.split("/")
+        argument = [list(map(int, row)) for row in rows] if shape == "integers" else rows
         output = Output(lambda: self.send(type="flood"))
         sys.stdin, sys.stdout, sys.stderr = NoInput(), output, output
         module = sys.modules["solution"] = ModuleType("solution")

@@ -1,58 +1,62 @@
 // The editor's toolbar.
 import { html, nothing } from 'lit-html';
-import { clear, resize, turnStart } from '../../engine/edit.ts';
-import { MAX_SIDE } from '../../engine/setup.ts';
-import type { Edited, Setup } from '../../engine/types.ts';
+import { clear, type Edited, resize, turnStart } from '../../engine/edit.ts';
+import { allMarks, canTurn, markWords, specOf } from '../../engine/spec.ts';
+import { icon, iconButton, type View } from '../../figure/views/parts.ts';
+import { MAX_SIDE, PUZZLE_NAMES, type Setup } from '../../generated/types.ts';
+import { capitalised } from '../../i18n/search.ts';
+import type { Direction } from '../../model/desk.ts';
 import type { Tool } from '../../model/editor.ts';
-import { canTurn } from '../keys.ts';
-import type { Viewer } from '../viewer.ts';
-import { icon, iconButton, type View } from './parts.ts';
+import type { Widget } from '../widget.ts';
 
-export function toolsView(viewer: Viewer): View {
-  const { editor, session } = viewer;
-  const words = viewer.words.tools;
-  const apply = (edit: (setup: Setup) => Edited): void => viewer.edit(() => editor.apply(edit));
-  const travel = (direction: 'undo' | 'redo', enabled: boolean): View =>
+export function toolsView(widget: Widget): View {
+  const { editor, session } = widget;
+  const words = widget.ownWords.tools;
+  const spec = specOf(editor.workspace.setup ?? { puzzle: PUZZLE_NAMES[0] });
+  const marks = allMarks(spec);
+  const apply = (edit: (setup: Setup) => Edited): void => widget.edit(() => editor.apply(edit));
+  const travel = (direction: Direction): View =>
     iconButton(
       direction,
       words[direction],
-      () => viewer.edit(() => editor.travel(direction)),
-      enabled,
+      () => widget.edit(() => editor.travel(direction)),
+      editor.canTravel(direction),
     );
 
-  const tool = (name: Tool, picture: View): View => {
-    const pick = (): void => {
-      editor.tool = name;
-      viewer.changed();
-    };
-    return html`<button aria-pressed=${editor.tool === name}
-      title=${words.help[name]} @click=${pick}><span aria-hidden="true">${picture}</span><span>${words[name]}</span></button>`;
-  };
+  const tool = (name: Tool, label: string, help: string, picture: View): View =>
+    html`<button aria-pressed=${editor.tool === name}
+      title=${help} @click=${() => editor.pick(name)}><span aria-hidden="true">${picture}</span><span>${label}</span></button>`;
+  const markTools = marks.map((mark, index) => {
+    const { thing } = markWords(spec, mark, widget.state.lang);
+    const swatch = html`<i class="swatch ${['robot', 'goal'][index] ?? 'mark'}" data-letter=${mark.letter}></i>`;
+    return tool(mark.name, capitalised(thing), words.help.mark(thing, mark.letter), swatch);
+  });
+  const wallHelp = words.help.wall(marks.map(({ letter }) => letter));
 
   const side = (name: 'rows' | 'cols'): View => {
+    const length = (): string => `${session.state.setup?.[name] ?? ''}`;
     const onChange = ({ target }: Event): void => {
       const input = target as HTMLInputElement;
       apply((setup) => {
         const size = { ...setup, [name]: input.valueAsNumber };
         return input.validity.valid ? resize(setup, size.rows, size.cols) : 'bad_size';
       });
-      input.value = `${session.setup?.[name] ?? ''}`;
+      input.value = length();
     };
     return html`<input type="number" min="1" max=${MAX_SIDE} required aria-label=${words[name]}
-      title=${words[name]} .value=${`${session.setup?.[name] ?? ''}`} @change=${onChange}>`;
+      title=${words[name]} .value=${length()} @change=${onChange}>`;
   };
 
   return html`<div class="bar tools" role="group" aria-label=${words.label}>
     <div class="segments">
-      ${tool('wall', html`<i class="swatch wall"></i>`)}
-      ${tool('start', html`<i class="swatch robot"></i>`)}
-      ${tool('goal', html`<i class="swatch goal"></i>`)}
-      ${tool('pan', icon('look'))}
+      ${tool('wall', words.wall, wallHelp, html`<i class="swatch wall"></i>`)}
+      ${markTools}
+      ${tool('pan', words.pan, words.help.pan, icon('look'))}
     </div>
     <div class="group">
-      ${canTurn(viewer) ? iconButton('turn', words.turn, () => apply(turnStart)) : nothing}
-      ${travel('undo', editor.history.canUndo)}
-      ${travel('redo', editor.history.canRedo)}
+      ${canTurn(spec) ? iconButton('turn', words.turn, () => apply(turnStart)) : nothing}
+      ${travel('undo')}
+      ${travel('redo')}
     </div>
     <div class="group size">
       ${side('rows')}×${side('cols')}

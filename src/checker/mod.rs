@@ -1,0 +1,44 @@
+//! The parts of the counterexample finder that know the rules.
+//!
+//! The solution under test runs elsewhere, and may answer late, so nothing here calls it: each
+//! part hands out a board and is told afterwards how the solution fared.
+
+mod boards;
+mod flaw;
+mod model;
+mod shrink;
+mod suspects;
+
+use std::ops::RangeInclusive;
+use std::rc::Rc;
+
+pub use boards::{Boards, DEFAULT_BUDGET, admit, grid_of, lengthened, tricky_boards};
+#[cfg(feature = "typescript")]
+pub use flaw::SHARED_MISTAKES;
+pub use flaw::{AMBIGUOUS_KEY, Flaw, Mistake, OutOfRange, SharedFlaw, Walk, joined};
+pub use model::{Ending, IllegalMove, Model, direction_orders, flaws};
+pub use shrink::Shrinker;
+pub use suspects::{Diagnosis, Outcome, Suspects};
+
+use crate::Level;
+use crate::rng::Rng;
+
+/// What a puzzle declares for the finder.
+pub struct Checker {
+    /// The problem's own examples, as canonical rows joined by `/`.
+    pub samples: &'static [&'static str],
+    /// Boards that, with the last extreme, expose every modelled mistake. From small to large.
+    pub tricky: &'static [&'static str],
+    /// The side within which a mistake in the rules can be expected to show.
+    pub small_side: usize,
+    /// Rising ranges of sides, each with its percentage of the budget.
+    pub stages: &'static [(RangeInclusive<usize>, usize)],
+    /// A board of any style with a longer side of this length. It may be no use to the judge.
+    pub random: fn(usize, &mut Rng) -> Option<Level>,
+    /// The boards at the judge's limits that end a round, the most work last.
+    pub extremes: fn() -> Vec<Level>,
+    /// The flaws that only this puzzle's solutions have.
+    pub flaws: fn() -> Vec<Rc<dyn Flaw>>,
+    /// The usual orders of trying the moves, as indexes into the default order.
+    pub orders: fn() -> Vec<Vec<usize>>,
+}

@@ -1,0 +1,128 @@
+//! Why a board is refused: a cause and a place, for the interface to put into words.
+
+use serde::{Serialize, Serializer};
+
+use crate::Cell;
+
+/// The name of a puzzle or a mark, behind a thin pointer: most results carry room for a fault.
+pub type Name = &'static &'static str;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum Cause {
+    Empty,
+    UnknownCharacter,
+    RaggedRows,
+    BadStart,
+    WrongPuzzle,
+    SeveralBoards,
+    Ambiguous,
+    TooLarge,
+    /// Holds the name of the mark.
+    #[serde(untagged, serialize_with = "as_missing")]
+    #[cfg_attr(feature = "typescript", ts(skip))]
+    Missing(Name),
+    #[serde(untagged, serialize_with = "as_multiple")]
+    #[cfg_attr(feature = "typescript", ts(skip))]
+    Multiple(Name),
+}
+
+fn as_missing<S: Serializer>(mark: &str, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_str(&(String::from("missing_") + mark))
+}
+
+fn as_multiple<S: Serializer>(mark: &str, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_str(&(String::from("multiple_") + mark + "s"))
+}
+
+/// Why a board is ambiguous, or which limit other than its size it is past.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum Reason {
+    /// `…` stands for an unknown number of dots.
+    Ellipsis,
+    /// A literal lacks its beginning or its end.
+    CutOff,
+    /// An array was printed with `...` for some of it.
+    LeftOut,
+    /// The size line disagrees with the grid.
+    SizeLine,
+    /// Of the parts between blank lines, only some are whole boards.
+    PartialBoard,
+    /// Other text stands between the rows of what may be one board.
+    StrayLine,
+    /// The limit on the bytes of text.
+    Text,
+    /// The limit on the depth of brackets.
+    Depth,
+}
+
+/// A stretch of text. The reader reports these in UTF-16 units, as editors and JavaScript count.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Span {
+    pub start: usize,
+    pub end: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
+pub struct Fault {
+    #[cfg_attr(feature = "typescript", ts(type = "BoardErrorCode"))]
+    pub code: Cause,
+    pub row: Option<i32>,
+    pub col: Option<i32>,
+    pub reason: Option<Reason>,
+    pub span: Option<Span>,
+    /// The length of a ragged row, the number of boards, or the rows under a size line.
+    pub found: Option<i32>,
+    /// The length of most rows.
+    pub width: Option<i32>,
+    /// Which board is at fault, where the text has several.
+    pub board: Option<i32>,
+    /// The puzzle that the cells belong to.
+    #[cfg_attr(feature = "typescript", ts(optional, type = "PuzzleName"))]
+    pub puzzle: Option<Name>,
+    /// The puzzle that was asked for, where the cells belong to another.
+    #[cfg_attr(feature = "typescript", ts(optional, type = "PuzzleName"))]
+    pub wanted: Option<Name>,
+    /// The name of the mark that is missing or repeated.
+    pub mark: Option<Name>,
+}
+
+impl Fault {
+    pub const fn new(code: Cause) -> Self {
+        Self {
+            code,
+            row: None,
+            col: None,
+            reason: None,
+            span: None,
+            found: None,
+            width: None,
+            board: None,
+            puzzle: None,
+            wanted: None,
+            mark: match code {
+                Cause::Missing(mark) | Cause::Multiple(mark) => Some(mark),
+                _ => None,
+            },
+        }
+    }
+
+    pub const fn because(reason: Reason) -> Self {
+        let limit = matches!(reason, Reason::Text | Reason::Depth);
+        let code = if limit { Cause::TooLarge } else { Cause::Ambiguous };
+        Self { reason: Some(reason), ..Self::new(code) }
+    }
+
+    pub fn at(self, cell: Cell) -> Self {
+        Self { row: Some(cell.row), col: Some(cell.col), ..self }
+    }
+
+    pub fn over(self, span: Span) -> Self {
+        Self { span: Some(span), ..self }
+    }
+}

@@ -1,0 +1,160 @@
+//! What a puzzle declares about itself. The rest of the crate knows a puzzle only by this.
+
+use std::fmt;
+
+use serde::{Serialize, Serializer};
+
+use crate::{Cell, Grid, Level, Order, Piece, Puzzle};
+
+/// The most marks that a puzzle may have besides its start. Boards hold them inline, so that
+/// solving a small one allocates nothing for them.
+pub const MOST_MARKS: usize = 2;
+
+/// The index of the goal among a puzzle's marks.
+pub const GOAL: usize = 0;
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Spec {
+    #[cfg_attr(feature = "typescript", ts(type = "PuzzleName"))]
+    pub name: &'static str,
+    /// A free cell in board text.
+    #[serde(serialize_with = "as_character")]
+    #[cfg_attr(feature = "typescript", ts(type = "string"))]
+    pub free: u8,
+    #[serde(serialize_with = "as_character")]
+    #[cfg_attr(feature = "typescript", ts(type = "string"))]
+    pub wall: u8,
+    pub start: Mark,
+    /// The single cells that have a meaning, the goal first.
+    pub marks: &'static [Mark],
+    /// What a piece's `pose` is an index into.
+    pub layers: &'static [Layer],
+    pub judge: JudgeLimits,
+    pub argument: Argument,
+    /// What the judge wants returned for a route of this many moves.
+    #[serde(skip)]
+    pub count: fn(u32) -> u32,
+    #[serde(skip)]
+    pub rules: fn(&Level, Order) -> Box<dyn Puzzle>,
+    /// The fast solver, which keeps no trace. The start may be in any layer.
+    #[serde(skip)]
+    pub least_moves: fn(&Level) -> Option<u32>,
+    #[cfg(feature = "tools")]
+    #[serde(skip)]
+    pub scale: crate::generator::Scale,
+    #[cfg(feature = "check")]
+    #[serde(skip)]
+    pub checker: &'static crate::checker::Checker,
+}
+
+/// Something that is put on a board, and written with a letter.
+#[derive(Clone, Copy, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Mark {
+    /// Gives the codes `missing_NAME` and `multiple_NAMEs`.
+    pub name: &'static str,
+    #[serde(serialize_with = "as_character")]
+    #[cfg_attr(feature = "typescript", ts(type = "string"))]
+    pub letter: u8,
+    /// Where it is when board text leaves it out. The judge's boards have it nowhere else.
+    #[serde(skip)]
+    pub home: Option<Corner>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Corner {
+    TopLeft,
+    BottomRight,
+}
+
+/// One of the ways in which the robot can be on a cell: how it lies, or what it has done.
+#[derive(Clone, Copy, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Layer {
+    /// The robot's last cell, relative to its first.
+    pub reach: Cell,
+    /// Whether board text and the editor can put the start in this layer.
+    pub can_start: bool,
+    /// The goal test: whether covering the goal in this layer ends the search.
+    pub can_finish: bool,
+}
+
+/// The boards that the online judge promises to keep to.
+#[derive(Clone, Copy, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct JudgeLimits {
+    pub min_side: usize,
+    pub max_side: usize,
+    pub square: bool,
+    pub solvable: bool,
+}
+
+/// What the rows are made of that the judge passes to a solution.
+#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum Argument {
+    Strings,
+    Integers,
+}
+
+impl Spec {
+    /// The first and last cell under the robot: the same cell twice for a robot of one cell.
+    #[inline]
+    pub fn covers(&self, piece: Piece) -> [Cell; 2] {
+        [piece.cell, piece.cell.plus(self.layers[piece.pose].reach)]
+    }
+
+    /// The start, then the other marks.
+    pub fn all_marks(&self) -> impl Iterator<Item = &Mark> {
+        std::iter::once(&self.start).chain(self.marks)
+    }
+
+    pub fn is_tile(&self, byte: u8) -> bool {
+        byte == self.free || byte == self.wall
+    }
+
+    pub fn is_cell(&self, byte: u8) -> bool {
+        self.is_tile(byte) || self.all_marks().any(|mark| mark.letter == byte)
+    }
+
+    /// What the judge wants returned for a search's result: -1 where it found no route.
+    pub fn answer(&self, moves: Option<u32>) -> i32 {
+        moves.map_or(-1, |moves| (self.count)(moves) as i32)
+    }
+}
+
+impl PartialEq for Spec {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
+    }
+}
+
+impl Eq for Spec {}
+
+impl fmt::Debug for Spec {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name)
+    }
+}
+
+impl Mark {
+    pub fn home_on(&self, grid: &Grid) -> Option<Cell> {
+        self.home.map(|corner| match corner {
+            Corner::TopLeft => Cell::new(0, 0),
+            Corner::BottomRight => grid.corner(),
+        })
+    }
+}
+
+impl Layer {
+    /// A layer in which the robot may both start and finish.
+    pub const fn reaching(reach: Cell) -> Self {
+        Self { reach, can_start: true, can_finish: true }
+    }
+}
+
+fn as_character<S: Serializer>(byte: &u8, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_char(char::from(*byte))
+}

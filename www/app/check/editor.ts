@@ -1,0 +1,84 @@
+import { defaultKeymap, history, historyKeymap, indentWithTab } from '@codemirror/commands';
+import { javascript } from '@codemirror/lang-javascript';
+import { python } from '@codemirror/lang-python';
+import {
+  bracketMatching,
+  indentOnInput,
+  indentUnit,
+  syntaxHighlighting,
+} from '@codemirror/language';
+import { Compartment, type Extension } from '@codemirror/state';
+import {
+  EditorView,
+  highlightSpecialChars,
+  keymap,
+  lineNumbers,
+  placeholder,
+} from '@codemirror/view';
+import { classHighlighter } from '@lezer/highlight';
+import type { Solution } from '../../model/workspace.ts';
+
+const LANGUAGES: Record<string, () => Extension> = {
+  javascript: () => [javascript(), placeholder('function solution(board) { … }')],
+  python: () => [python(), placeholder('def solution(board): …')],
+};
+
+/** CodeMirror. Its colours are in `panel.css`, so they follow the page's theme unaided. */
+export class Editor {
+  readonly #view: EditorView;
+  readonly #settings = new Compartment();
+  #configured = '';
+  /** The text as it was last shown or reported. */
+  #source: string;
+
+  constructor(source: string, handlers: { onChange(source: string): void; onRun(): void }) {
+    this.#source = source;
+    const run = () => {
+      handlers.onRun();
+      return true;
+    };
+    this.#view = new EditorView({
+      doc: source,
+      extensions: [
+        ...[lineNumbers(), history(), highlightSpecialChars(), indentOnInput(), bracketMatching()],
+        indentUnit.of('    '),
+        syntaxHighlighting(classHighlighter),
+        keymap.of([{ key: 'Mod-Enter', run }, ...defaultKeymap, ...historyKeymap, indentWithTab]),
+        this.#settings.of([]),
+        EditorView.updateListener.of(({ docChanged, state }) => {
+          const typed = docChanged ? state.doc.toString() : this.#source;
+          if (typed === this.#source) return;
+          this.#source = typed;
+          handlers.onChange(typed);
+        }),
+      ],
+    });
+  }
+
+  get dom(): HTMLElement {
+    return this.#view.dom;
+  }
+
+  show({ source, language }: Solution, label: string): void {
+    if (source !== this.#source) {
+      this.#source = source;
+      this.#view.dispatch({
+        changes: { from: 0, to: this.#view.state.doc.length, insert: source },
+      });
+    }
+    if (this.#configured === language + label) return;
+    this.#configured = language + label;
+    const attributes = EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' });
+    this.#view.dispatch({
+      effects: this.#settings.reconfigure([LANGUAGES[language]?.() ?? [], attributes]),
+    });
+  }
+
+  /** Selects a line, counted from 1, and scrolls the editor to it. */
+  selectLine(number: number): void {
+    const { doc } = this.#view.state;
+    const { from, to } = doc.line(Math.max(1, Math.min(number, doc.lines)));
+    this.#view.dispatch({ selection: { anchor: to, head: from }, scrollIntoView: true });
+    this.#view.focus();
+  }
+}

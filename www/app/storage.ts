@@ -1,0 +1,48 @@
+// Joins the workspace to this browser's storage.
+import { readSetup } from '../engine/read.ts';
+import { LESSONS } from '../generated/lessons.ts';
+import { Changes } from '../model/owner.ts';
+import { decodeLink } from '../model/read-link.ts';
+import { fieldsOf } from '../model/stored/forms.ts';
+import { Keeper } from '../model/stored/keeper.ts';
+import { Shelf } from '../model/stored/shelf.ts';
+import type { Workspace } from '../model/workspace.ts';
+
+export function browserShelf(): Shelf {
+  return new Shelf(new Changes(), { lasting: () => localStorage, tab: () => sessionStorage });
+}
+
+/** The stored workspace, which from now on is saved after every change. */
+export function keptWorkspace(shelf: Shelf): Workspace {
+  const keeper = new Keeper(shelf, (puzzle) => readSetup(LESSONS[puzzle].presets[0].rows, puzzle));
+  const { workspace } = keeper;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  // In a task of its own, so that an edit is drawn first.
+  const saveSoon = (): void => {
+    clearTimeout(timer);
+    timer = setTimeout(() => keeper.save());
+  };
+  workspace.changes.subscribe(saveSoon);
+  onLeaving(() => keeper.save());
+  takeBoardsFromHistory(workspace);
+  saveSoon();
+  return workspace;
+}
+
+/** A phone may end a hidden tab without another word. */
+export function onLeaving(action: () => void): void {
+  addEventListener('pagehide', action);
+  document.addEventListener('visibilitychange', () => document.hidden && action());
+}
+
+/** Version 1 kept the other puzzle's board in the tab's history entry, as a link. */
+function takeBoardsFromHistory(workspace: Workspace): void {
+  const { others } = fieldsOf(history.state);
+  const { puzzle } = workspace.state;
+  for (const other of Array.isArray(others) ? others : []) {
+    const link = decodeLink(String(other));
+    if (typeof link === 'object') workspace.load(link.setup, 'brought');
+  }
+  if (puzzle) workspace.switchTo(puzzle);
+  if (others !== undefined) history.replaceState(null, '');
+}

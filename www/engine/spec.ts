@@ -1,0 +1,49 @@
+// What each puzzle declares about itself: its shape in Rust, and its words in its folder.
+import * as wasm from '#wasm';
+import type { Cell, Mark, Piece, PuzzleName, Spec } from '../generated/types.ts';
+import { WORDS } from '../generated/words.ts';
+import type { Lang } from '../i18n/lang.ts';
+import { type MarkWords, searchWords } from '../i18n/search.ts';
+
+let specs: Spec[] | undefined;
+
+export function specOf({ puzzle }: { puzzle: PuzzleName }): Spec {
+  specs ??= wasm.specs();
+  return specs.find((spec) => spec.name === puzzle) as Spec;
+}
+
+/** All that is marked on a board with a letter: the start, the goal and any others. */
+export function allMarks(spec: Spec): Mark[] {
+  return [spec.start, ...spec.marks];
+}
+
+export function goalLetter(spec: Spec): string {
+  return (spec.marks[0] as Mark).letter;
+}
+
+/** Whether the editor can turn the robot: it may start in more than one layer. */
+export function canTurn(spec: Spec): boolean {
+  return spec.layers.filter((layer) => layer.can_start).length > 1;
+}
+
+export function markWords(spec: Spec, { name }: Mark, lang: Lang): MarkWords {
+  return (WORDS[spec.name][lang].marks?.[name] ?? searchWords[lang].marks[name]) as MarkWords;
+}
+
+/** The one or two cells under the robot, top or left first. */
+export function cellsOf(spec: Spec, { cell, pose }: Piece): [Cell] | [Cell, Cell] {
+  const { row = 0, col = 0 } = spec.layers[pose]?.reach ?? {};
+  return row || col ? [cell, { row: cell.row + row, col: cell.col + col }] : [cell];
+}
+
+export function sameCell(a: Cell | undefined, b: Cell | undefined): boolean {
+  return a?.row === b?.row && a?.col === b?.col;
+}
+
+export function samePiece(a: Piece | undefined, b: Piece | undefined): boolean {
+  return sameCell(a?.cell, b?.cell) && a?.pose === b?.pose;
+}
+
+export function covers(spec: Spec, piece: Piece | undefined, cell: Cell | undefined): boolean {
+  return piece !== undefined && cellsOf(spec, piece).some((own) => sameCell(own, cell));
+}

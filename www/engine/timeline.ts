@@ -1,0 +1,74 @@
+// What the player, the scene and the narration know of a search, whoever made it.
+// docs/architecture.md explains step, tick and grain.
+import type { Attempt, Explained, GoalTest, Piece, Setup } from '../generated/types.ts';
+import type { Entries } from './entries.ts';
+
+export interface Timeline {
+  readonly setup: Setup;
+  /** Every state that has entered the queue. The same state may have several entries. */
+  readonly entries: Entries;
+  /** Until it is complete, the figures below are those so far, and they only grow. */
+  readonly isComplete: boolean;
+  /** The last step. */
+  readonly steps: number;
+  readonly lastTick: number;
+  /** For each depth, the step at which its first state is the next to leave the queue. */
+  readonly depthSteps: readonly number[];
+  /** How it ended on the goal, if it did. */
+  readonly arrival: Arrival | undefined;
+  depth(entry: number): number;
+  /** The first entry of a state, or -1. */
+  entryOf(piece: Piece): number;
+  /** The move by which an entry was found. The start has none. */
+  attemptTo(entry: number): Attempt | undefined;
+  queueLength(step: number): number;
+  /** A step past the last has a tick past the last. */
+  tickOf(step: number): number;
+  /** The last step that is over at a tick. */
+  stepAt(tick: number): number;
+  /** A tick past the last gives the last moment. */
+  momentAt(tick: number): Moment;
+}
+
+export interface Arrival {
+  /** As the judge counts it. */
+  readonly answer: number;
+  /** The entries from the start to the goal. */
+  readonly path: readonly number[];
+  readonly noticedOn: GoalTest;
+}
+
+/** A search as it stands at one tick. */
+export interface Moment {
+  readonly tick: number;
+  /** How many states have left the queue and been dealt with. */
+  readonly step: number;
+  /** The entry that left the queue last, or -1. */
+  readonly current: number;
+  /** How many entries there are so far. */
+  readonly visited: number;
+  readonly queue: Queue;
+  /** The moves tried from the current entry so far. */
+  readonly tried: readonly Explained[];
+  readonly ended: boolean;
+}
+
+/** The entries that are waiting, from the front to the back. */
+export interface Queue {
+  readonly length: number;
+  at(index: number): number;
+  includes(entry: number): boolean;
+}
+
+/** A move with the state that it is tried from. */
+export interface TriedMove {
+  readonly from: Piece;
+  readonly attempt: Attempt;
+}
+
+/** A step or a tick past any timeline's last. */
+export const END = Number.POSITIVE_INFINITY;
+
+export function momentAtStep(timeline: Timeline, step: number): Moment {
+  return timeline.momentAt(timeline.tickOf(step));
+}

@@ -1,0 +1,88 @@
+// Reads an element's attributes, other than the board.
+import { DEFAULT_OPTIONS, isOrder, type SearchOptions } from '../engine/search.ts';
+import { END } from '../engine/timeline.ts';
+import { PUZZLE_NAMES, type PuzzleName } from '../generated/types.ts';
+
+export const ATTRIBUTES =
+  'board puzzle step order goal-test origin panels autoplay loop speed page lang theme'.split(' ');
+
+/** An attribute whose value is wrong, and what it may be. */
+export type Complaint = [name: string, allowed: string];
+
+/** One reading of the attributes. A wrong value reads as none, and the first is complained of. */
+export class Attributes {
+  complaint: Complaint | undefined;
+
+  constructor(readonly host: Element) {}
+
+  text(name: string, allowed: string, accepts: (text: string) => boolean): string | undefined {
+    const text = this.host.getAttribute(name)?.trim();
+    if (!text || accepts(text)) return text || undefined;
+    this.complaint ??= [name, allowed];
+    return undefined;
+  }
+
+  choice<T extends string>(name: string, ...values: T[]): T | undefined {
+    return this.text(name, values.join(' | '), (text) => values.includes(text as T)) as T;
+  }
+}
+
+/** What only the attributes decide. */
+export interface Settings {
+  origin: number;
+  controls: boolean;
+  autoplay: boolean;
+  page: string | undefined;
+  theme: 'auto' | 'light' | 'dark';
+  complaint: Complaint | undefined;
+}
+
+/** What an attribute asks for when it is set, and somebody else then owns. */
+export interface Requests {
+  puzzle: PuzzleName | undefined;
+  step: number | undefined;
+  options: SearchOptions;
+  queue: boolean;
+  loop: boolean;
+  speed: number;
+}
+
+export function readAttributes(read: Attributes): [Settings, Requests] {
+  const { host } = read;
+  const step = read.text('step', '0, 1, 2, … | end', (text) => /^(\d+|end)$/.test(text));
+  const panels =
+    read.text('panels', 'controls | queue | controls queue', (text) =>
+      /^((controls|queue)\s*)*$/.test(text),
+    ) ?? (host.getAttribute('panels')?.trim() === '' ? '' : 'controls');
+  const requests = {
+    puzzle: read.choice('puzzle', ...PUZZLE_NAMES),
+    step: step === undefined ? undefined : step === 'end' ? END : Number(step),
+    options: {
+      order: read.text('order', 'RDLU | UDLR | …', isOrder) ?? DEFAULT_OPTIONS.order,
+      goalTest: read.choice('goal-test', 'dequeue', 'discovery') ?? DEFAULT_OPTIONS.goalTest,
+    },
+    queue: panels.includes('queue'),
+    loop: host.hasAttribute('loop'),
+    speed: Number(
+      read.text('speed', '0.5, 1, 2, …', (text) => Number.isFinite(+text) && +text > 0) ?? 1,
+    ),
+  };
+  const settings = {
+    origin: Number(read.choice('origin', '0', '1') ?? 0),
+    controls: panels.includes('controls'),
+    autoplay: host.hasAttribute('autoplay'),
+    page: read.text('page', 'https://…', isWebAddress),
+    theme: read.choice('theme', 'auto', 'light', 'dark') ?? 'auto',
+    complaint: read.complaint,
+  };
+  return [settings, requests];
+}
+
+/** Keeps `javascript:` and its like out of the link. */
+function isWebAddress(text: string): boolean {
+  try {
+    return /^(https?|file):$/.test(new URL(text, 'https://relative.invalid').protocol);
+  } catch {
+    return false;
+  }
+}

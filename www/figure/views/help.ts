@@ -1,0 +1,27 @@
+// What the shapes and the keys mean.
+import { html } from 'lit-html';
+import { MIN_DETAILED_CELL } from '../../scene/sheet.ts';
+import type { Shortcut } from '../face.ts';
+import type { Figure } from '../figure.ts';
+import type { View } from './parts.ts';
+
+export function legendView(figure: Figure): View {
+  const { label, path, ...shared } = figure.words.legend;
+  const entries = Object.entries({ ...shared, ...figure.narrator?.puzzleWords.legend, path });
+  return html`<ul class="legend ${figure.camera.state.px < MIN_DETAILED_CELL ? 'plain' : ''}" aria-label=${label}>
+    ${entries.map(([name, text]) => html`<li><i class="swatch ${name}"></i>${text}</li>`)}
+  </ul>`;
+}
+
+export function keysView(figure: Figure, shortcuts: Shortcut[]): View {
+  const words = figure.words.keys;
+  return html`<div class="keys">
+    <p><b>${words.title}</b> ${words.help}</p>
+    <dl>
+      ${shortcuts.map(
+        ([purpose, keys]) =>
+          html`<dt>${keys.map((key) => html`<kbd>${key}</kbd>`)}</dt><dd>${purpose}</dd>`,
+      )}
+    </dl>
+  </div>`;
+}

@@ -1,0 +1,22 @@
+import type { Translated } from '../../i18n/lang.ts';
+import type { Words } from '../parts.ts';
+
+export const words: Translated<Words> = {
+  en: {
+    name: 'Moving Block',
+    cells: '0 and 1',
+    startNeeds: 'It needs two neighbouring cells on the board, with no wall.',
+    layers: ['horizontal', 'vertical'],
+    move: (from, way, to, { turn }) => `${from} ${turn ? 'turns' : 'shifts'} ${way} to ${to}`,
+    legend: { swept: 'swept corner' },
+  },
+  ko: {
+    name: '블록 이동하기',
+    cells: '숫자 0과 1',
+    startNeeds: '보드 안에 벽이 아닌 이웃한 두 칸이 필요합니다.',
+    layers: ['가로', '세로'],
+    move: (from, way, to, { turn }) =>
+      `${from}에서 ${way}으로 ${turn ? '회전' : '이동'}해 ${to}가 됩니다`,
+    legend: { swept: '스치는 칸' },
+  },
+};

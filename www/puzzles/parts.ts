@@ -1,0 +1,51 @@
+// What a puzzle's folder gives to the rest. Each part is a file, so that a script carries only the
+// parts that it uses: `words.ts`, `solve.ts`, `lesson.ts` and `check.ts`. The build lists them in
+// `generated/`, for the puzzles that Rust lists.
+import type { Attempt, Cell, IllegalMove, OwnMistakes, PuzzleName } from '../generated/types.ts';
+import type { CodeLanguage, Translated } from '../i18n/lang.ts';
+import type { MarkWords } from '../i18n/search.ts';
+
+/** `words.ts`: what every figure says about the puzzle. */
+export interface Words {
+  name: string;
+  /** What its board text is made of, to follow "rows of". */
+  cells: string;
+  /** A sentence on where its robot can start. */
+  startNeeds: string;
+  /** What a state of each layer is called, after its cell. */
+  layers: string[];
+  /** Its marks other than the start and the goal, by name. */
+  marks?: Record<string, MarkWords>;
+  /** A legal move, as a sentence without its full stop. */
+  move(from: string, way: string, to: string, attempt: Attempt): string;
+  /** The legend's entries for its own rules, by the class of their swatch. */
+  legend: Record<string, string>;
+}
+
+/** `lesson.ts`: what the page teaches with. */
+export interface Lesson {
+  rule: Translated<string>;
+  /** What a state is, said above the tables of distances. */
+  states: Translated<string>;
+  /** The first is the board that a new visitor gets. */
+  presets: [Preset, ...Preset[]];
+  /** The least number of moves on the generated example of 100×100. */
+  largeMoves: number;
+  /** The files in `solutions/`. */
+  listings: Record<CodeLanguage, string>;
+}
+
+export interface Preset {
+  title: Translated<string>;
+  rows: string;
+}
+
+/** `check.ts`: what the checker says about the puzzle. */
+export interface Check<P extends PuzzleName> {
+  /** Each completes "Your answers match a solver that …". */
+  mistakes: Translated<Record<OwnMistakes[P], string>>;
+  /** Whether a source seems to be written for another puzzle. It only ever adds a hint. */
+  looksForeign(source: string): boolean;
+  /** What is wrong with a move, in the command's English. */
+  illegalMove(move: IllegalMove, place: (cell: Cell) => string): string;
+}

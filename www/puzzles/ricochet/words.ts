@@ -1,0 +1,23 @@
+import type { Translated } from '../../i18n/lang.ts';
+import type { Words } from '../parts.ts';
+
+export const words: Translated<Words> = {
+  en: {
+    name: 'Ricochet Robot',
+    cells: '. D R G',
+    startNeeds: 'It needs a cell on the board, with no wall.',
+    layers: [''],
+    move: (from, way, to, { passes_goal }) =>
+      `${from} slides ${way}${passes_goal ? ', passes over G without stopping' : ''} and stops at ${to}`,
+    legend: { passed: 'G passed over' },
+  },
+  ko: {
+    name: '리코쳇 로봇',
+    cells: '. D R G 문자',
+    startNeeds: '보드 안의 벽이 아닌 칸이어야 합니다.',
+    layers: [''],
+    move: (from, way, to, { passes_goal }) =>
+      `${from}에서 ${way}으로 미끄러져 ${passes_goal ? 'G를 그냥 지나치고 ' : ''}${to}에 멈춥니다`,
+    legend: { passed: 'G를 지나침' },
+  },
+};

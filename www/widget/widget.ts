@@ -1,0 +1,96 @@
+import { allMarks } from '../engine/spec.ts';
+import type { Settings } from '../figure/attributes.ts';
+import { Figure } from '../figure/figure.ts';
+import type { Attempt, Cell } from '../generated/types.ts';
+import { widgetWords } from '../i18n/widget.ts';
+import { Editor } from '../model/editor.ts';
+import { Game, type Position } from '../model/game.ts';
+import { narrateGame } from '../model/narrate-game.ts';
+import type { Workspace } from '../model/workspace.ts';
+
+export type Mode = 'watch' | 'play' | 'edit';
+
+/** A figure whose board is in a workspace, where it can be edited and played. */
+export class Widget extends Figure {
+  readonly editor: Editor;
+  readonly game: Game;
+  #mode: Mode = 'watch';
+
+  constructor(settings: Settings, workspace: Workspace, onEdited: () => void) {
+    super(settings);
+    this.editor = new Editor(this.changes, workspace, this, onEdited);
+    this.game = new Game(workspace, this.session);
+  }
+
+  get mode(): Mode {
+    return this.#mode;
+  }
+
+  /** The game on show, in play mode. */
+  get position(): Position | undefined {
+    return this.showsSearch ? undefined : this.game.position;
+  }
+
+  override get showsSearch(): boolean {
+    return this.#mode !== 'play' || !this.session.board;
+  }
+
+  override get focus(): Cell | undefined {
+    return this.position?.piece.cell ?? super.focus;
+  }
+
+  override get sentence(): string {
+    const { narrator, position } = this;
+    const { refusal } = this.editor.state;
+    if (refusal && narrator) {
+      const letters = allMarks(narrator.spec).map(({ letter }) => letter);
+      return this.ownWords.editRefusals[refusal](letters);
+    }
+    return position && narrator ? narrateGame(narrator, position) : super.sentence;
+  }
+
+  get ownWords(): (typeof widgetWords)['en'] {
+    return widgetWords[this.state.lang];
+  }
+
+  setMode(mode: Mode): void {
+    this.changes.make(() => {
+      this.#mode = mode;
+      this.editor.forgetRefusal();
+    });
+  }
+
+  override act(action: () => void, outcome?: () => string): void {
+    super.act(() => {
+      this.editor.forgetRefusal();
+      action();
+    }, outcome);
+  }
+
+  /** Makes an edit, and says the new answer or why there is none. */
+  edit(action: (editor: Editor) => void): void {
+    const { editor } = this;
+    const outcome = (): string =>
+      editor.state.refusal ? this.sentence : `${this.describeCursor()} ${this.answerText}`.trim();
+    this.act(() => action(editor), outcome);
+  }
+
+  /** Takes a turn in the game, keeping the robot in view. */
+  playTurn(action: (game: Game) => void): void {
+    this.act(() => {
+      action(this.game);
+      if (this.focus) this.camera.reveal(this.focus);
+    });
+  }
+
+  /** Tries the move that `choose` picks from those at hand, if it picks one. */
+  tryMove(choose: (attempts: Attempt[], position: Position) => Attempt | undefined): void {
+    const { position } = this;
+    const attempt = position && !position.isWon && choose(position.attempts, position);
+    if (!attempt) return;
+    this.playTurn((game) => {
+      game.try(attempt);
+      this.player.beginMove();
+    });
+  }
+}

@@ -32,9 +32,8 @@ pub struct Spec {
     pub layers: &'static [Layer],
     pub judge: JudgeLimits,
     pub argument: Argument,
-    /// What the judge wants returned for a route of this many moves.
-    #[serde(skip)]
-    pub count: fn(u32) -> u32,
+    /// What the judge's count is at the start: 0 where it counts moves, 1 where it counts cells.
+    pub start_count: u32,
     #[serde(skip)]
     pub rules: fn(&Level, Order) -> Box<dyn Puzzle>,
     /// The fast solver, which keeps no trace. The start may be in any layer.
@@ -121,7 +120,7 @@ impl Spec {
 
     /// What the judge wants returned for a search's result: -1 where it found no route.
     pub fn answer(&self, moves: Option<u32>) -> i32 {
-        moves.map_or(-1, |moves| (self.count)(moves) as i32)
+        moves.map_or(-1, |moves| (moves + self.start_count) as i32)
     }
 }
 

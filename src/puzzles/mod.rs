@@ -6,6 +6,7 @@ mod errand;
 mod queue;
 pub mod ricochet;
 mod tiles;
+mod walking;
 
 use crate::Spec;
 

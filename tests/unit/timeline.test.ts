@@ -101,12 +101,12 @@ test('its own queue is what is drawn as waiting', () => {
   const timeline = depthFirst(readSetup('R../.G./...'));
   // (0, 2) entered before the two states that have left since.
   const shot = { moment: timeline.momentAt(timeline.tickOf(3)), grain: 'dequeue' };
-  const large = new Sheet(timeline.setup, PALETTES.light, 60);
+  const large = new Sheet(timeline.setup, PALETTES.light, { px: 60, isSearch: true });
   drawSearch(large, timeline, shot);
   const rings = large.shapes.filter(({ dash }) => dash);
   expect(rings.map(({ d }) => d.slice(0, 8))).toEqual(['M2.5 0.8']);
 
-  const small = new Sheet(timeline.setup, PALETTES.light, 4);
+  const small = new Sheet(timeline.setup, PALETTES.light, { px: 4, isSearch: true });
   drawSearch(small, timeline, shot);
   const pixels = [...small.shapes[0].pixels].map((pixel) => pixel & 0xff);
   const accent = Number.parseInt(PALETTES.light.accent.slice(1, 3), 16);

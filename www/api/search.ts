@@ -1,6 +1,6 @@
 import { movesTo } from '../engine/path.ts';
 import type { BoardInput } from '../engine/read.ts';
-import { cellsOf, specOf } from '../engine/spec.ts';
+import { cellsOf, isStacked, specOf } from '../engine/spec.ts';
 import type { Timeline } from '../engine/timeline.ts';
 import type { Move } from '../generated/types.ts';
 import type { Options } from './options.ts';
@@ -20,6 +20,8 @@ export interface TraceState {
   depth: number;
   /** The index of the state that this one was found from; -1 for the start. */
   parent: number;
+  /** Only in a puzzle where two states can be on the same cells, to tell them apart. */
+  layer?: number;
 }
 
 export interface Trace {
@@ -56,6 +58,7 @@ export function trace(board: BoardInput, options: Options = {}): Trace {
         cells: positionOf(search, index),
         depth: search.depth(index),
         parent: table.parent(index),
+        ...(isStacked(specOf(search.setup)) && { layer: table.piece(index).pose }),
       };
     },
   };

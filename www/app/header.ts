@@ -7,6 +7,8 @@ import { isOwn } from '../model/desk.ts';
 import type { LinkFault } from '../model/read-link.ts';
 import { MODES, type Page } from './page.ts';
 
+const PROBLEMS = 'https://school.programmers.co.kr/learn/courses/30/lessons/';
+
 export function segments<T extends string>(
   label: string,
   options: readonly (readonly [value: T, text: string])[],
@@ -55,10 +57,12 @@ export function leadView(page: Page, linkFault: LinkFault | undefined): View {
     page.setMode(mode);
     if (mode === 'play') page.focusBoard();
   };
+  const { rule, problem } = LESSONS[page.puzzle];
   const previous = page.desk.kept.find(isOwn);
   return html`${linkFault ? html`<p class="error" role="alert">${words.linkFaults[linkFault]}</p>` : nothing}
     <p class="warning" role="status">${trouble ? words.storage[trouble] : nothing}</p>
-    <p class="rule">${LESSONS[page.puzzle].rule[page.state.lang]}</p>
+    <p class="rule">${rule[page.state.lang]}
+      <a href="${PROBLEMS}${problem}" target="_blank" rel="noopener">${words.problem(problem)}</a></p>
     ${previous ? html`<button class="previous" @click=${() => workspace.takeUp(previous)}>${words.kept.previous}</button>` : nothing}
     ${segments(words.mode, modes, widget.mode === 'play' ? 'play' : 'edit', setMode)}`;
 }

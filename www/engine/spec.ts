@@ -17,8 +17,9 @@ export function allMarks(spec: Spec): Mark[] {
   return [spec.start, ...spec.marks];
 }
 
-export function goalLetter(spec: Spec): string {
-  return (spec.marks[0] as Mark).letter;
+/** Whether states of two layers can be on the very same cells, so that only the layer tells them apart. */
+export function isStacked({ layers: [first, second] }: Spec): boolean {
+  return second !== undefined && sameCell(first?.reach, second.reach);
 }
 
 /** Whether the editor can turn the robot: it may start in more than one layer. */

@@ -55,7 +55,7 @@ function cellSize({ timeline: { setup } }: Subject, width: number, height: numbe
 /** `detail` is how many times larger the picture will be looked at, which decides what is drawn. */
 function boardLayer(subject: Subject, at: Point, px: number, shot: Shot, detail = 1): Layer {
   const { timeline, palette } = subject;
-  const sheet = new Sheet(timeline.setup, palette, px * detail);
+  const sheet = new Sheet(timeline.setup, palette, { px: px * detail, isSearch: true });
   drawSearch(sheet, timeline, shot);
   sheet.path(box([0, 0], timeline.setup.cols, timeline.setup.rows), {
     stroke: palette.wall,
@@ -131,7 +131,9 @@ export function* filmstripOf(subject: Subject): Job<Picture> {
       (gap + width) / 2 + (panel % across) * width,
       Math.floor(panel / across) * height,
     ];
-    const text = isLast ? outcomeOf(subject) : pictureWords[lang].depth(depth);
+    const text = isLast
+      ? outcomeOf(subject)
+      : pictureWords[lang].depth(narratorOf(subject).count(depth));
     const title: Label = {
       text,
       at: [centre, top + heading * 0.6],

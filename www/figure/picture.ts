@@ -20,7 +20,12 @@ export function paintPicture(canvas: HTMLCanvasElement, figure: Figure, { game }
   const pen = canvas.getContext('2d');
   if (!setup || !pen || !view.width || !view.height) return;
 
-  const sheet = new Sheet(setup, palette, view.px, camera.extent, reusedPixels);
+  const sheet = new Sheet(setup, palette, {
+    px: view.px,
+    isSearch: shown !== undefined,
+    extent: camera.extent,
+    allocate: reusedPixels,
+  });
   const { grain, attempt, run } = figure.player.state;
   const motion = prefersStill() ? { attempt: 1, run: Math.floor(run) } : { attempt, run };
   if (game) {

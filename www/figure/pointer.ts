@@ -12,14 +12,15 @@ const placeOf = ({ clientX, clientY }: MouseEvent): Point => [clientX, clientY];
 
 /** The item whose piece is nearest to a point of the board, within `reach` cells. */
 export function nearest<T>(
-  { narrator }: Figure,
+  { narrator, showsSearch }: Figure,
   at: Point,
   items: T[],
   pieceOf: (item: T) => Piece,
   reach: number,
 ): T | undefined {
   if (!narrator) return undefined;
-  const away = (item: T): number => distance(at, middleOf(narrator.spec, pieceOf(item)));
+  const away = (item: T): number =>
+    distance(at, middleOf(narrator.spec, pieceOf(item), showsSearch));
   return items.filter((item) => away(item) < reach).sort((a, b) => away(a) - away(b))[0];
 }
 

@@ -1,4 +1,4 @@
-// The words for moves and steps of the search, in any puzzle. `goal` is the goal's letter.
+// The words for moves and steps of the search, in any puzzle. `goal` and `length` are in its words.
 
 export interface MarkWords {
   /** Its place on the board: "The board has no start". */
@@ -35,8 +35,10 @@ const en = {
     off_board: (_cell: string) => 'that is off the board',
   },
   isNew: (depth: number) => `new, distance ${depth}`,
+  isNewHere: (depth: number) => `a visited cell, but a new state, distance ${depth}`,
   wasVisited: (depth: number) => `already visited at distance ${depth}`,
-  start: (state: string) => `The start, ${state}, enters the queue with distance 0.`,
+  start: (state: string, depth: number) =>
+    `The start, ${state}, enters the queue with distance ${depth}.`,
   dequeued: (state: string, depth: number) =>
     `${state}, at distance ${depth}, leaves the front of the queue.`,
   expanded: (state: string, depth: number, found: number) =>
@@ -46,15 +48,13 @@ const en = {
   depthDone: (depth: number, waiting: number) =>
     `Distance ${depth} is done. The queue now holds ${count(waiting, 'state')} at distance ${depth + 1}.`,
   ended: {
-    dequeue: (moves: number) =>
-      `The goal leaves the queue: the shortest path is ${count(moves, 'move')}.`,
-    discovery: (moves: number) =>
-      `The goal is found: the shortest path is ${count(moves, 'move')}.`,
+    dequeue: (length: string) => `The goal leaves the queue: the shortest path is ${length}.`,
+    discovery: (length: string) => `The goal is found: the shortest path is ${length}.`,
   },
   exhausted: (states: number, goal: string) =>
-    `The queue is empty after ${count(states, 'state')}, and none is on ${goal}.`,
+    `The queue is empty after ${count(states, 'state')}, and ${goal} was not reached.`,
   unreachable: (goal: string) => `${goal} cannot be reached (-1)`,
-  shortest: (moves: number) => `Shortest: ${count(moves, 'move')}`,
+  shortest: (length: string) => `Shortest: ${length}`,
   distance: (depth: number) => `distance ${depth}`,
   cells: { free: 'free', wall: 'wall' },
   none: 'none',
@@ -85,8 +85,9 @@ const ko: typeof en = {
     off_board: () => '보드 밖으로 나갑니다',
   },
   isNew: (depth) => `첫 방문, 거리 ${depth}`,
+  isNewHere: (depth) => `와 본 칸이지만 새 상태, 거리 ${depth}`,
   wasVisited: (depth) => `이미 방문함, 거리 ${depth}`,
-  start: (state) => `시작 상태 ${state}의 거리를 0으로 적고 큐에 넣습니다.`,
+  start: (state, depth) => `시작 상태 ${state}의 거리는 ${depth}입니다. 큐에 넣고 시작합니다.`,
   dequeued: (state, depth) => `큐 맨 앞에서 ${state} 상태를 꺼냅니다. 거리는 ${depth}입니다.`,
   expanded: (state, depth, found) =>
     `거리 ${depth}인 ${state} 상태를 ${
@@ -97,13 +98,13 @@ const ko: typeof en = {
   depthDone: (depth, waiting) =>
     `거리 ${depth}까지 모두 꺼냈습니다. 이제 큐에는 거리 ${depth + 1}인 상태 ${waiting}개가 있습니다.`,
   ended: {
-    dequeue: (moves) => `큐에서 목표 상태를 꺼냈습니다. 최단 거리는 ${moves}입니다.`,
-    discovery: (moves) => `목표 상태를 발견했습니다. 최단 거리는 ${moves}입니다.`,
+    dequeue: (length) => `큐에서 목표 상태를 꺼냈습니다. 최단 거리는 ${length}입니다.`,
+    discovery: (length) => `목표 상태를 발견했습니다. 최단 거리는 ${length}입니다.`,
   },
   exhausted: (states, goal) =>
     `상태 ${states}개를 모두 방문하고 큐가 비었지만, ${goal}에 도착하지 못했습니다.`,
   unreachable: (goal) => `${goal}에 도달할 수 없습니다 (-1)`,
-  shortest: (moves) => `최단 거리: ${moves}`,
+  shortest: (length) => `최단 거리: ${length}`,
   distance: (depth) => `거리 ${depth}`,
   cells: { free: '빈칸', wall: '벽' },
   none: '없음',

@@ -1,4 +1,4 @@
-// The words for editing and playing. `goal` is the goal's letter, and `letters` are all the marks'.
+// The words for editing and playing. `goal` is in the puzzle's words, and `letters` are its marks'.
 import { listed } from './lang.ts';
 import { count } from './search.ts';
 

@@ -1,4 +1,3 @@
-import { goalLetter } from '../engine/spec.ts';
 import { widgetWords } from '../i18n/widget.ts';
 import { isHinted, type Position } from './game.ts';
 import type { Narrator } from './narrate.ts';
@@ -6,7 +5,7 @@ import type { Narrator } from './narrate.ts';
 /** How a game stands, in one sentence. */
 export function narrateGame(narrator: Narrator, position: Position): string {
   const words = widgetWords[narrator.lang].game;
-  const goal = goalLetter(narrator.spec);
+  const { goal } = narrator.puzzleWords;
   const { last, remaining, moves, best } = position;
   if (position.isWon) {
     return moves === best ? words.perfect(goal, best) : words.won(goal, moves, best);

@@ -1,12 +1,12 @@
 // One plain sentence for each thing that happens.
 import { isWall } from '../engine/setup.ts';
-import { allMarks, cellsOf, goalLetter, markWords, sameCell, specOf } from '../engine/spec.ts';
+import { allMarks, cellsOf, isStacked, markWords, sameCell, specOf } from '../engine/spec.ts';
 import type { Moment, Timeline, TriedMove } from '../engine/timeline.ts';
 import type { Attempt, Cell, Piece, Setup, Spec } from '../generated/types.ts';
 import { WORDS } from '../generated/words.ts';
 import type { Lang } from '../i18n/lang.ts';
 import { capitalised, searchWords } from '../i18n/search.ts';
-import type { Words } from '../puzzles/parts.ts';
+import type { Named, Words } from '../puzzles/parts.ts';
 import type { Grain } from './place.ts';
 
 export class Narrator {
@@ -33,8 +33,17 @@ export class Narrator {
     return `${this.cell(cell)} ${this.puzzleWords.layers[pose]}`.trim();
   }
 
+  /** A depth as the judge counts it. */
+  count(depth: number): number {
+    return depth + this.spec.start_count;
+  }
+
+  distance(depth: number): string {
+    return this.words.distance(this.count(depth));
+  }
+
   entry(timeline: Timeline, entry: number): string {
-    return `${this.state(timeline.entries.piece(entry))}, ${this.words.distance(timeline.depth(entry))}`;
+    return `${this.state(timeline.entries.piece(entry))}, ${this.distance(timeline.depth(entry))}`;
   }
 
   /** What is on a cell. */
@@ -56,7 +65,9 @@ export class Narrator {
 
   /** A judge's answer. */
   answer(answer: number): string {
-    return answer < 0 ? this.words.unreachable(goalLetter(this.spec)) : this.words.shortest(answer);
+    return answer < 0
+      ? this.words.unreachable(this.puzzleWords.goal)
+      : this.words.shortest(this.puzzleWords.length(answer));
   }
 
   moment(timeline: Timeline, moment: Moment, grain: Grain): string {
@@ -64,22 +75,23 @@ export class Narrator {
     const { entries, arrival } = timeline;
     const { current, tried } = moment;
     if (moment.ended) {
-      if (!arrival) return words.exhausted(entries.length, goalLetter(this.spec));
-      return words.ended[arrival.noticedOn](arrival.answer);
+      if (!arrival) return words.exhausted(entries.length, this.puzzleWords.goal);
+      return words.ended[arrival.noticedOn](this.puzzleWords.length(arrival.answer));
     }
-    if (current < 0) return words.start(this.state(entries.piece(0)));
+    if (current < 0) return words.start(this.state(entries.piece(0)), this.count(0));
     const [from, depth] = [entries.piece(current), timeline.depth(current)];
+    const count = this.count(depth);
     if (grain === 'depth' && timeline.depthSteps[depth + 1] === moment.step) {
-      return words.depthDone(depth, moment.queue.length);
+      return words.depthDone(count, moment.queue.length);
     }
     if (grain !== 'move') {
-      return words.expanded(this.state(from), depth, tried.filter((move) => move.is_new).length);
+      return words.expanded(this.state(from), count, tried.filter((move) => move.is_new).length);
     }
     const last = tried.at(-1);
-    if (!last) return words.dequeued(this.state(from), depth);
+    if (!last) return words.dequeued(this.state(from), count);
     const move = this.move({ from, attempt: last.attempt });
     if (last.entry === undefined) return `${move}.`;
-    return `${move}: ${(last.is_new ? words.isNew : words.wasVisited)(timeline.depth(last.entry))}.`;
+    return `${move}: ${this.#verdict(timeline, last.attempt, last.entry, last.is_new)}.`;
   }
 
   /** A move by its direction alone, as on a button. */
@@ -93,9 +105,21 @@ export class Narrator {
     const { words } = this;
     const { refusal, blocker = from.cell, turn, to } = attempt;
     const [state, way] = [this.state(from), this.moveName(attempt)];
-    if (!refusal) return this.puzzleWords.move(state, way, this.state(to), attempt);
+    if (!refusal) return this.puzzleWords.move(this.#named(from), way, this.#named(to), attempt);
     const why = words.refusals[refusal](this.cell(blocker));
     return `${(turn ? words.cannotTurn : words.cannotGo)(state, way)}: ${why}`;
+  }
+
+  #named(piece: Piece): Named {
+    return { state: this.state(piece), cell: this.cell(piece.cell), layer: piece.pose };
+  }
+
+  #verdict(timeline: Timeline, { to }: Attempt, entry: number, isNew: boolean): string {
+    const { words, spec } = this;
+    const count = this.count(timeline.depth(entry));
+    if (!isNew) return words.wasVisited(count);
+    const twin = isStacked(spec) ? timeline.entryOf({ ...to, pose: 1 - to.pose }) : -1;
+    return (twin >= 0 && twin < entry ? words.isNewHere : words.isNew)(count);
   }
 
   #marks(): { thing: string; cells: Cell[] }[] {

@@ -16,14 +16,27 @@ export interface Words {
   layers: string[];
   /** Its marks other than the start and the goal, by name. */
   marks?: Record<string, MarkWords>;
+  /** What has to be reached, such as "G". */
+  goal: string;
+  /** An answer with its unit. */
+  length(answer: number): string;
   /** A legal move, as a sentence without its full stop. */
-  move(from: string, way: string, to: string, attempt: Attempt): string;
+  move(from: Named, way: string, to: Named, attempt: Attempt): string;
   /** The legend's entries for its own rules, by the class of their swatch. */
   legend: Record<string, string>;
 }
 
+/** A state in words, whole or by its cell alone. */
+export interface Named {
+  state: string;
+  cell: string;
+  layer: number;
+}
+
 /** `lesson.ts`: what the page teaches with. */
 export interface Lesson {
+  /** Its number on Programmers. */
+  problem: number;
   rule: Translated<string>;
   /** What a state is, said above the tables of distances. */
   states: Translated<string>;

@@ -1,5 +1,6 @@
 // The board itself: cells, walls, the robot and the marks.
-import type { Cell } from '../generated/types.ts';
+import { sameCell } from '../engine/spec.ts';
+import type { Cell, Piece } from '../generated/types.ts';
 import { box, capsule, disc, distance, mix, type Point, tile } from './shapes.ts';
 import { centreOf, type Sheet } from './sheet.ts';
 
@@ -30,7 +31,7 @@ export function drawGridLines(sheet: Sheet): void {
 
 export function robotRadius(sheet: Sheet, ends: [Point, Point]): number {
   if (!sheet.detailed) return sheet.atLeast(0.5, 3);
-  return distance(...ends) ? 0.22 : 0.32;
+  return distance(...ends) || sheet.isSplit ? 0.22 : 0.32;
 }
 
 /** The robot with its two ends anywhere, or only its outline where it has left. */
@@ -40,7 +41,10 @@ export function drawRobot(sheet: Sheet, ends: [Point, Point], text: string, soli
   const width = sheet.atLeast(0.045, 1.5);
   sheet.path(capsule(...ends, radius), { fill: solid ? robot : cell, stroke: robot, width });
   if (sheet.detailed) {
-    const size = Math.min(sheet.atLeast(0.32, 10), 1.1 / text.length);
+    const size = Math.min(
+      sheet.atLeast(sheet.isSplit ? 0.28 : 0.32, 10),
+      (sheet.isSplit ? 0.58 : 1.1) / text.length,
+    );
     sheet.label(text, mix(...ends, 0.5), size, solid ? cell : robot);
   } else if (text === sheet.spec.start.letter) {
     drawPin(sheet, mix(...ends, 0.5), text, robot);
@@ -64,6 +68,14 @@ export function drawMarkCells(sheet: Sheet): void {
   }
 }
 
+/** Fills the marks other than the goal that a route has been on, since that is what they are for. */
+export function drawMarksVisited(sheet: Sheet, route: readonly Piece[]): void {
+  for (const [cell, , fill] of marksOn(sheet).slice(1)) {
+    const isVisited = route.some((piece) => sameCell(piece.cell, cell));
+    if (isVisited) sheet.path(tile(centreOf(cell), 0.44, 0.12), { fill, alpha: 0.25 });
+  }
+}
+
 /** A letter moves to a corner when something else needs the middle of its cell. */
 export function drawMarkLetters(sheet: Sheet, isCrowded: (cell: Cell) => boolean): void {
   for (const [cell, letter, colour] of marksOn(sheet)) {
@@ -72,7 +84,8 @@ export function drawMarkLetters(sheet: Sheet, isCrowded: (cell: Cell) => boolean
       drawPin(sheet, [x, y], letter, colour);
     } else if (isCrowded(cell)) {
       const half = sheet.atLeast(0.14, 5.5);
-      const corner: Point = [x + 0.49 - half, y + 0.49 - half];
+      // A split cell has a state in its bottom right.
+      const corner: Point = [x + 0.49 - half, y + (sheet.isSplit ? -1 : 1) * (0.49 - half)];
       sheet.path(tile(corner, half, 0.08), { fill: colour });
       sheet.label(letter, corner, half * 1.6, sheet.colours.cell);
     } else {

@@ -2,7 +2,7 @@
 import { covers } from '../engine/spec.ts';
 import type { Attempt } from '../generated/types.ts';
 import { isHinted, type Position } from '../model/game.ts';
-import { drawMarkCells, drawMarkLetters, drawRobot } from './board.ts';
+import { drawMarkCells, drawMarkLetters, drawMarksVisited, drawRobot } from './board.ts';
 import { drawMove, drawMoveRule, endsDuring } from './moves.ts';
 import { drawRoute } from './route.ts';
 import { drawGround } from './search.ts';
@@ -15,6 +15,7 @@ export function drawGame(sheet: Sheet, game: Position, progress: number): void {
   const offers = game.isWon ? [] : game.attempts;
   drawGround(sheet);
   drawMarkCells(sheet);
+  drawMarksVisited(sheet, game.route);
   const moving = last && !last.attempt.refusal && progress < 1 ? last : undefined;
   const trail = game.route.slice(0, moving ? -1 : undefined);
   drawRoute(

@@ -68,8 +68,8 @@ export function drawMoveArrow(sheet: Sheet, move: TriedMove, colour: string, bol
     const [from, to] = [sheet.middle(move.from), sheet.middle(move.attempt.to)];
     if (!distance(from, to)) return;
     const angle = angleTo(from, to);
-    const tip = along(to, angle, -0.37);
-    shaft = line(along(from, angle, 0.4), tip);
+    const tip = along(to, angle, -sheet.clearance);
+    shaft = line(along(from, angle, sheet.clearance + 0.03), tip);
     head = arrowhead(tip, angle, 0.15);
   }
   sheet.path(shaft, bold ? paint : { ...paint, dash: 0.07 });

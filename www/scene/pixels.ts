@@ -10,14 +10,17 @@ import type { Sheet } from './sheet.ts';
 const TABLE_BITS = 12;
 const NEVER = 2 ** 30 - 1;
 
-/** For each cell, the first entry that covers it, as far as the entries had got when last drawn. */
+/** For each cell of each table, the first entry that covers it, as far as the entries had got when last drawn. */
 const coverings = new WeakMap<Entries, { first: Int32Array; length: number }>();
 
 function packed(colour: string): number {
   return channels(colour).reduce((sum, value, i) => sum | (value << (8 * i)), 0xff << 24);
 }
 
-/** Walls and free cells, and each visited cell in the shade of the first state to cover it. */
+/**
+ * Walls and free cells, and each visited cell in the shade of the first state to cover it.
+ * Split cells have a table for each layer, and the second is painted over the first.
+ */
 export function drawPixels(sheet: Sheet, timeline?: Timeline, moment?: Moment): Pixels {
   const { top, left, bottom, right } = sheet.extent;
   const { cols, walls } = sheet.setup;
@@ -33,7 +36,13 @@ export function drawPixels(sheet: Sheet, timeline?: Timeline, moment?: Moment): 
   for (let row = top; row < bottom; row++) {
     const line = layer.pixels.subarray((row - top) * layer.cols, (row - top + 1) * layer.cols);
     paintGround(line, walls, row * cols + left, ground);
-    if (shading) paintVisited(line, row * cols + left, shading);
+    for (
+      let from = row * cols + left;
+      shading && from < shading.first.length;
+      from += walls.length
+    ) {
+      paintVisited(line, from, shading);
+    }
   }
   if (timeline && moment) {
     for (let index = 0, colour = packed(accent); index < moment.queue.length; index++) {
@@ -91,17 +100,19 @@ function shadingOf(sheet: Sheet, timeline: Timeline, { visited }: Moment): Shadi
   return { first: firstEntries(sheet, entries), visited, table, shift };
 }
 
-function firstEntries({ setup, spec }: Sheet, entries: Entries): Int32Array {
+function firstEntries({ setup, spec, isSplit }: Sheet, entries: Entries): Int32Array {
   const { rows, cols, poses, length } = entries;
+  const apart = isSplit ? setup.walls.length : 0;
   const known = coverings.get(entries) ?? {
-    first: new Int32Array(setup.walls.length).fill(NEVER),
+    first: new Int32Array(setup.walls.length + apart).fill(NEVER),
     length: 0,
   };
   const { first } = known;
   const reaches = Int32Array.from(spec.layers, ({ reach }) => reach.row * setup.cols + reach.col);
   for (let entry = known.length; entry < length; entry++) {
-    const head = (rows[entry] as number) * setup.cols + (cols[entry] as number);
-    const tail = head + (reaches[poses[entry] as number] as number);
+    const pose = poses[entry] as number;
+    const head = pose * apart + (rows[entry] as number) * setup.cols + (cols[entry] as number);
+    const tail = head + (reaches[pose] as number);
     if (first[head] === NEVER) first[head] = entry;
     if (first[tail] === NEVER) first[tail] = entry;
   }

@@ -14,7 +14,7 @@ export function drawRoute(sheet: Sheet, points: Point[], colour: string): void {
     // Between the pills of a two-cell robot there is no room for one.
     if (sheet.detailed && !sheet.isLong) {
       const angle = angleTo(from, to);
-      d += arrowhead(along(to, angle, -0.37), angle, 0.17);
+      d += arrowhead(along(to, angle, -sheet.clearance), angle, 0.17);
     }
   }
   sheet.path(d, { stroke: colour, width: sheet.atLeast(0.065, 2) });

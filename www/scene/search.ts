@@ -73,7 +73,10 @@ export function drawSearch(sheet: Sheet, timeline: Timeline, shot: Shot): void {
   states?.drawNumbers(route, routeColour);
 
   const hasLeft = solution.length > 1 && run > 0;
-  drawRobot(sheet, sheet.ends(timeline.entries.piece(0)), sheet.spec.start.letter, !hasLeft);
+  const { start, start_count } = sheet.spec;
+  // A count that includes the start is written on it.
+  const onStart = start_count && sheet.detailed ? `${start_count}` : start.letter;
+  drawRobot(sheet, sheet.ends(timeline.entries.piece(0)), onStart, !hasLeft);
   if (hasLeft) drawRunner(sheet, timeline, solution, run);
   if (hasCurrent) drawCurrent(sheet, timeline, moment);
   const isCrossed = hasCurrent && moment.tried.some(({ attempt }) => attempt.passes_goal);
@@ -126,5 +129,9 @@ function drawRunner(
   const attempt = next === undefined ? undefined : timeline.attemptTo(next);
   if (attempt && run > made) drawMoveRule(sheet, attempt);
   const ends = attempt ? endsDuring(sheet, { from, attempt }, run - made) : sheet.ends(from);
-  drawRobot(sheet, ends, `${Math.min(Math.ceil(run), solution.length - 1)}`);
+  drawRobot(
+    sheet,
+    ends,
+    `${Math.min(Math.ceil(run), solution.length - 1) + sheet.spec.start_count}`,
+  );
 }

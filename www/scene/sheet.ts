@@ -1,4 +1,4 @@
-import { cellsOf, specOf } from '../engine/spec.ts';
+import { cellsOf, isStacked, specOf } from '../engine/spec.ts';
 import type { Cell, Piece, Setup, Spec } from '../generated/types.ts';
 import type { Palette } from './palette.ts';
 import { mix, type Paint, type Point, type Shape } from './shapes.ts';
@@ -13,13 +13,31 @@ export interface Extent {
 
 export const MIN_DETAILED_CELL = 17;
 const MIN_LABEL = 8.5;
+/** How far from a cell's centre, down and to the right, a state of each stacked layer is drawn. */
+const STACKED_OFFSETS = [-0.2, 0.2];
 
 export const centreOf = ({ row, col }: Cell): Point => [col + 0.5, row + 0.5];
 
 /** The middle of the robot: of its one cell, or between its two. */
-export function middleOf(spec: Spec, piece: Piece): Point {
+export function middleOf(spec: Spec, piece: Piece, isSearch: boolean): Point {
+  return mix(...endsOf(spec, piece, isSearch && isStacked(spec)), 0.5);
+}
+
+function endsOf(spec: Spec, piece: Piece, isSplit: boolean): [Point, Point] {
+  const offset = (isSplit && STACKED_OFFSETS[piece.pose]) || 0;
+  const at = ({ row, col }: Cell): Point => centreOf({ row: row + offset, col: col + offset });
   const [first, last = first] = cellsOf(spec, piece);
-  return mix(centreOf(first), centreOf(last), 0.5);
+  return [at(first), at(last)];
+}
+
+export interface Framing {
+  /** The side of a cell, in CSS pixels. */
+  px: number;
+  /** Whether the picture is of a search, and not of a game or the board alone. */
+  isSearch: boolean;
+  extent?: Extent;
+  /** Gives room for a layer of pixels. A caller that is done with each picture may reuse one. */
+  allocate?(length: number): Int32Array<ArrayBuffer>;
 }
 
 /** A picture in the making: the board, how it is seen, and the shapes drawn so far. */
@@ -30,19 +48,29 @@ export class Sheet {
   readonly isLong: boolean;
   /** Whether cells are large enough for a shape each. Smaller ones are drawn as pixels. */
   readonly detailed: boolean;
+  /** Whether each cell is shared by two layers, a corner each. */
+  readonly isSplit: boolean;
+  readonly px: number;
+  readonly extent: Extent;
+  readonly allocate: NonNullable<Framing['allocate']>;
 
   constructor(
     readonly setup: Setup,
     readonly colours: Palette,
-    /** The side of a cell, in CSS pixels. */
-    readonly px: number,
-    readonly extent: Extent = { top: 0, left: 0, bottom: setup.rows, right: setup.cols },
-    /** Gives room for a layer of pixels. A caller that is done with each picture may reuse one. */
-    readonly allocate = (length: number): Int32Array<ArrayBuffer> => new Int32Array(length),
+    { px, isSearch, extent, allocate }: Framing,
   ) {
     this.spec = specOf(setup);
+    this.px = px;
+    this.extent = extent ?? { top: 0, left: 0, bottom: setup.rows, right: setup.cols };
+    this.allocate = allocate ?? ((length) => new Int32Array(length));
     this.isLong = this.spec.layers.some(({ reach }) => reach.row + reach.col > 0);
     this.detailed = px >= MIN_DETAILED_CELL;
+    this.isSplit = isSearch && isStacked(this.spec);
+  }
+
+  /** How far from the middle of a state an arrow ends. */
+  get clearance(): number {
+    return this.isSplit ? 0.29 : 0.37;
   }
 
   /** A length in cells that is never less than so many pixels. */
@@ -61,11 +89,10 @@ export class Sheet {
 
   /** The centres of the robot's first and last cell. */
   ends(piece: Piece): [Point, Point] {
-    const [first, last = first] = cellsOf(this.spec, piece);
-    return [centreOf(first), centreOf(last)];
+    return endsOf(this.spec, piece, this.isSplit);
   }
 
   middle(piece: Piece): Point {
-    return middleOf(this.spec, piece);
+    return mix(...this.ends(piece), 0.5);
   }
 }

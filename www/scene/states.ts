@@ -4,13 +4,15 @@ import { depthRamp, shadeOf } from './palette.ts';
 import { capsule, disc, mix, type Point, tile } from './shapes.ts';
 import type { Sheet } from './sheet.ts';
 
+/** A pill for a long robot. In a split cell, a disc for the first layer and a square for the second. */
 export function stateOutline(sheet: Sheet, piece: Piece, margin = 0): string {
+  if (sheet.isSplit && piece.pose) return tile(sheet.middle(piece), 0.215 + margin, 0.06);
   const [first, last] = sheet.ends(piece);
-  const radius = sheet.isLong ? 0.17 : 0.3;
+  const radius = sheet.isLong ? 0.17 : sheet.isSplit ? 0.235 : 0.3;
   return capsule(mix(first, last, 0.35), mix(first, last, 0.65), radius + margin);
 }
 
-/** The visited states that are in view, each as a shape with its distance: a pill if the robot is long. */
+/** The visited states that are in view, each as a shape with its distance. */
 export class StatesInView {
   readonly entries: number[] = [];
   readonly #ramp: string[];
@@ -41,7 +43,7 @@ export class StatesInView {
       const fill = this.#fill(entry);
       if (this.moment.queue.includes(entry)) sheet.path(this.#outline(entry), { fill, ...ring });
       else
-        sheet.path(sheet.isLong ? this.#outline(entry) : tile(this.#middle(entry), 0.42, 0.1), {
+        sheet.path(this.#areSmall ? this.#outline(entry) : tile(this.#middle(entry), 0.42, 0.1), {
           fill,
         });
     }
@@ -53,9 +55,9 @@ export class StatesInView {
     const { cell, ink } = sheet.colours;
     for (const entry of this.entries) {
       const depth = timeline.depth(entry);
-      const text = `${depth}`;
-      const size = sheet.isLong
-        ? Math.min(0.24, 0.54 / text.length)
+      const text = `${depth + sheet.spec.start_count}`;
+      const size = this.#areSmall
+        ? Math.min(sheet.isLong ? 0.24 : 0.27, 0.54 / text.length)
         : Math.min(sheet.atLeast(0.32, 9), 1.1 / text.length);
       const isOnRoute = route[depth] === entry;
       if (isOnRoute) {
@@ -64,12 +66,19 @@ export class StatesInView {
           stroke: routeColour,
           width: sheet.atLeast(0.045, 1.5),
         });
+      } else if (sheet.isSplit) {
+        sheet.path(disc(this.#middle(entry), 0.17), { fill: this.#fill(entry) });
       } else if (!sheet.isLong) {
         sheet.path(disc(this.#middle(entry), 0.2), { fill: this.#fill(entry) });
       }
       // The robot stands on the start.
       if (entry > 0) sheet.label(text, this.#middle(entry), size, isOnRoute ? routeColour : ink);
     }
+  }
+
+  /** Whether a state has less than a whole cell to itself. */
+  get #areSmall(): boolean {
+    return this.sheet.isLong || this.sheet.isSplit;
   }
 
   #fill(entry: number): string {

@@ -24,7 +24,7 @@ pub(crate) static SPEC: Spec = Spec {
     layers: &[Layer::reaching(POSES[0]), Layer::reaching(POSES[1])],
     judge: JUDGE,
     argument: Argument::Integers,
-    count: |moves| moves,
+    start_count: 0,
     rules: |level, order| Box::new(Block { grid: level.grid().clone(), order }),
     least_moves: fast::least_moves,
     #[cfg(feature = "tools")]

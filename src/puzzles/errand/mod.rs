@@ -5,9 +5,9 @@
 
 mod tests;
 
+use super::walking;
 use crate::{
-    Argument, Attempt, Cell, JudgeLimits, Layer, Level, Mark, Options, Order, Piece, Puzzle,
-    Refusal, Spec,
+    Argument, Attempt, Cell, JudgeLimits, Layer, Level, Mark, Options, Order, Piece, Puzzle, Spec,
 };
 
 const KEY: usize = 1;
@@ -28,7 +28,7 @@ pub static SPEC: Spec = Spec {
     ],
     judge: JudgeLimits { min_side: 2, max_side: 9, square: false, solvable: false },
     argument: Argument::Strings,
-    count: |moves| moves + 1,
+    start_count: 1,
     rules: |level, order| Box::new(Errand { level: level.clone(), order }),
     least_moves: |level| level.trace(Options::default()).answer(),
     #[cfg(feature = "tools")]
@@ -66,14 +66,10 @@ impl Puzzle for Errand {
     }
 
     fn attempt(&self, from: Piece, index: usize) -> Attempt {
-        let dir = self.order.0[index];
-        let cell = from.cell.step(dir);
-        let pose = if cell == self.level.marks()[KEY] { WITH_KEY } else { from.pose };
-        let step = Attempt::legal(dir.into(), Piece { cell, pose });
-        if self.level.grid().is_free(cell) {
-            step
-        } else {
-            step.refused(Refusal::LandingWall, cell)
+        let mut step = walking::step(self.level.grid(), from, self.order.0[index]);
+        if step.to.cell == self.level.marks()[KEY] {
+            step.to.pose = WITH_KEY;
         }
+        step
     }
 }

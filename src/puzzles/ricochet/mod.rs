@@ -23,7 +23,7 @@ pub(crate) static SPEC: Spec = Spec {
     layers: &[Layer::reaching(Cell::new(0, 0))],
     judge: JUDGE,
     argument: Argument::Strings,
-    count: |moves| moves,
+    start_count: 0,
     rules: |level, order| {
         Box::new(Ricochet { lanes: Lanes::new(level.grid()), goal: level.goal(), order })
     },

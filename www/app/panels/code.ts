@@ -67,12 +67,12 @@ function matchView({ widget, element, words: { code: words } }: Page): View {
 /** A line for each state in the order visited, as the listings' print statement writes it. */
 function visitOrderText(timeline: Timeline, origin: number): string {
   const { entries } = timeline;
-  const hasLayers = specOf(timeline.setup).layers.length > 1;
+  const { layers, start_count } = specOf(timeline.setup);
   let text = '';
   for (let entry = 0; entry < entries.length; entry++) {
     const { cell, pose } = entries.piece(entry);
-    const layer = hasLayers ? ` ${pose}` : '';
-    text += `${cell.row + origin} ${cell.col + origin}${layer} ${timeline.depth(entry)}\n`;
+    const layer = layers.length > 1 ? ` ${pose}` : '';
+    text += `${cell.row + origin} ${cell.col + origin}${layer} ${timeline.depth(entry) + start_count}\n`;
   }
   return text;
 }

@@ -40,7 +40,7 @@ function around(focus: number, length: number, most: number): number[] {
 
 function table(
   figure: Figure,
-  { setup, origin, words, puzzleWords }: Narrator,
+  { setup, origin, words, puzzleWords, spec }: Narrator,
   { timeline, moment }: { timeline: Timeline; moment: Moment },
   { rows, cols, pose }: { rows: number[]; cols: number[]; pose: number },
 ): View {
@@ -57,7 +57,7 @@ function table(
     const isWaiting = moment.queue.includes(entry);
     return html`<td class="${isWaiting ? 'waiting' : ''} ${isMarked ? 'marked' : ''}"
       .style=${isWaiting ? '' : `background:${shadeOf(ramp, depth, timeline.depthSteps.length - 1)}`}
-      @pointerenter=${() => figure.point(entry)} @pointerleave=${() => figure.point(-1)}>${depth}</td>`;
+      @pointerenter=${() => figure.point(entry)} @pointerleave=${() => figure.point(-1)}>${depth + spec.start_count}</td>`;
   };
   const name = puzzleWords.layers[pose];
   return html`<table .style=${`--cols:${cols.length + 1}`}>

@@ -31,7 +31,10 @@ function thumbnail(setup: Setup, palette: Palette): HTMLCanvasElement {
   const px = (SIDE * DETAIL) / Math.max(setup.rows, setup.cols);
   const size = { width: Math.ceil(setup.cols * px), height: Math.ceil(setup.rows * px) };
   const canvas = Object.assign(document.createElement('canvas'), size);
-  const [sheet, pen] = [new Sheet(setup, palette, px), canvas.getContext('2d')];
+  const [sheet, pen] = [
+    new Sheet(setup, palette, { px, isSearch: false }),
+    canvas.getContext('2d'),
+  ];
   drawSetup(sheet);
   if (pen) paintShapes(pen, sheet.shapes, px, [0, 0]);
   return canvas;

@@ -25,7 +25,7 @@ export function boardView(
   const isUnreachable = figure.showsSearch && (figure.session.state.answer ?? 0) < 0;
   const hasVerdict = isUnreachable && !(face.toolbar && settings.controls);
   // On a phone, a swipe that starts on the robot moves it, and any other scrolls the page.
-  const grip = face.game && placeAt(figure, middleOf(narrator.spec, face.game.piece));
+  const grip = face.game && placeAt(figure, middleOf(narrator.spec, face.game.piece, false));
   return html`<div class="stage">
     <div class="frame">
       ${px ? rulers(figure) : nothing}
@@ -72,7 +72,7 @@ function rulers(figure: Figure): View {
 function tip(figure: Figure, { spec }: Narrator): View {
   const { pointed, shown } = figure;
   if (pointed < 0 || !shown) return nothing;
-  const place = placeAt(figure, middleOf(spec, shown.timeline.entries.piece(pointed)));
+  const place = placeAt(figure, middleOf(spec, shown.timeline.entries.piece(pointed), true));
   return html`<p class="tip" .style=${place}>${figure.describeEntry(pointed)}</p>`;
 }
 

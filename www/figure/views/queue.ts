@@ -1,6 +1,6 @@
 // The queue, a few states at a time. Its back is always in view.
 import { html, nothing } from 'lit-html';
-import { cellsOf } from '../../engine/spec.ts';
+import { cellsOf, isStacked } from '../../engine/spec.ts';
 import { clamp } from '../../model/clamp.ts';
 import type { Figure } from '../figure.ts';
 import { iconButton, type View } from './parts.ts';
@@ -36,10 +36,11 @@ export function queueView(figure: Figure, width: number): View {
     };
     const leave = (): void => figure.point(-1);
     const lying = last && html`<i class="pose ${last.row > cell.row ? 'upright' : ''}"></i>`;
+    const layer = isStacked(narrator.spec) && html`<i class="pose layer-${piece.pose}"></i>`;
     return html`<li><button class="chip ${entry === figure.pointed ? 'pointed' : ''}"
       title=${narrator.state(piece)} aria-label=${figure.describeEntry(entry)}
       @pointerenter=${point} @focus=${point} @pointerleave=${leave} @blur=${leave}>
-      ${narrator.cell(cell)}${lying} <small>${narrator.words.distance(timeline.depth(entry))}</small>
+      ${narrator.cell(cell)}${lying || layer || nothing} <small>${narrator.distance(timeline.depth(entry))}</small>
     </button></li>`;
   };
   const note = (text: string): View => html`<li class="more">${text}</li>`;

@@ -6,6 +6,7 @@ import javascript from './solutions/solution.js?raw' with { type: 'text' };
 import python from './solutions/solution.py?raw' with { type: 'text' };
 
 export const lesson: Lesson = {
+  problem: 60063,
   rule: {
     en: 'The two-cell robot shifts by one cell or turns about either end, until it covers G.',
     ko: '두 칸짜리 로봇을 한 칸씩 옮기거나 한쪽 끝을 축으로 돌려서 G에 닿게 합니다.',

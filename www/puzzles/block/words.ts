@@ -1,4 +1,5 @@
 import type { Translated } from '../../i18n/lang.ts';
+import { count } from '../../i18n/search.ts';
 import type { Words } from '../parts.ts';
 
 export const words: Translated<Words> = {
@@ -7,7 +8,10 @@ export const words: Translated<Words> = {
     cells: '0 and 1',
     startNeeds: 'It needs two neighbouring cells on the board, with no wall.',
     layers: ['horizontal', 'vertical'],
-    move: (from, way, to, { turn }) => `${from} ${turn ? 'turns' : 'shifts'} ${way} to ${to}`,
+    goal: 'G',
+    length: (moves) => count(moves, 'move'),
+    move: (from, way, to, { turn }) =>
+      `${from.state} ${turn ? 'turns' : 'shifts'} ${way} to ${to.state}`,
     legend: { swept: 'swept corner' },
   },
   ko: {
@@ -15,8 +19,10 @@ export const words: Translated<Words> = {
     cells: '숫자 0과 1',
     startNeeds: '보드 안에 벽이 아닌 이웃한 두 칸이 필요합니다.',
     layers: ['가로', '세로'],
+    goal: 'G',
+    length: String,
     move: (from, way, to, { turn }) =>
-      `${from}에서 ${way}으로 ${turn ? '회전' : '이동'}해 ${to}가 됩니다`,
+      `${from.state}에서 ${way}으로 ${turn ? '회전' : '이동'}해 ${to.state}가 됩니다`,
     legend: { swept: '스치는 칸' },
   },
 };

@@ -1,4 +1,5 @@
 import type { Translated } from '../../i18n/lang.ts';
+import { count } from '../../i18n/search.ts';
 import type { Words } from '../parts.ts';
 
 export const words: Translated<Words> = {
@@ -7,8 +8,10 @@ export const words: Translated<Words> = {
     cells: '. D R G',
     startNeeds: 'It needs a cell on the board, with no wall.',
     layers: [''],
+    goal: 'G',
+    length: (moves) => count(moves, 'move'),
     move: (from, way, to, { passes_goal }) =>
-      `${from} slides ${way}${passes_goal ? ', passes over G without stopping' : ''} and stops at ${to}`,
+      `${from.state} slides ${way}${passes_goal ? ', passes over G without stopping' : ''} and stops at ${to.state}`,
     legend: { passed: 'G passed over' },
   },
   ko: {
@@ -16,8 +19,10 @@ export const words: Translated<Words> = {
     cells: '. D R G 문자',
     startNeeds: '보드 안의 벽이 아닌 칸이어야 합니다.',
     layers: [''],
+    goal: 'G',
+    length: String,
     move: (from, way, to, { passes_goal }) =>
-      `${from}에서 ${way}으로 미끄러져 ${passes_goal ? 'G를 그냥 지나치고 ' : ''}${to}에 멈춥니다`,
+      `${from.state}에서 ${way}으로 미끄러져 ${passes_goal ? 'G를 그냥 지나치고 ' : ''}${to.state}에 멈춥니다`,
     legend: { passed: 'G를 지나침' },
   },
 };

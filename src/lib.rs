@@ -60,7 +60,7 @@ mod writer;
 use fault::{Cause, Fault};
 use level::Level;
 use sketch::Sketch;
-use spec::{Argument, Corner, GOAL, Layer, MOST_MARKS, Mark, Spec};
+use spec::{Argument, Corner, GOAL, Layer, MOST_MARKS, Mark, Recognition, Spec};
 
 pub use edit::EditRefusal;
 pub use fault::{Reason, Span};

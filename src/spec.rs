@@ -35,6 +35,8 @@ pub struct Spec {
     /// What the judge's count is at the start: 0 where it counts moves, 1 where it counts cells.
     pub start_count: u32,
     #[serde(skip)]
+    pub recognition: Recognition,
+    #[serde(skip)]
     pub rules: fn(&Level, Order) -> Box<dyn Puzzle>,
     /// The fast solver, which keeps no trace. The start may be in any layer.
     #[serde(skip)]
@@ -96,6 +98,16 @@ pub struct JudgeLimits {
 pub enum Argument {
     Strings,
     Integers,
+}
+
+/// When text is read as a puzzle that nobody asked for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Recognition {
+    ByItsCells,
+    /// Its cells are common in words, so it is looked for only in text that has no other board.
+    WhereNoOtherIs,
+    /// Its cells are another puzzle's.
+    OnlyIfAsked,
 }
 
 impl Spec {

@@ -42,7 +42,14 @@ pub fn boards(text: &str, kind: Option<&'static Kind>) -> Result<Vec<Reading>, B
 /// Reads at least one board.
 pub fn read(text: &str, wanted: Wanted) -> Result<Vec<Reading>, BoardError> {
     let Wanted { kind, whole, several, exact } = wanted;
-    let wanted = reader::Wanted { spec: kind.map(Kind::spec), whole, several, exact };
+    let wanted = reader::Wanted {
+        spec: kind.map(Kind::spec),
+        in_hand: None,
+        by_cells_only: true,
+        whole,
+        several,
+        exact,
+    };
     let released = |reader::Reading { sketch, notes }| match Kind::of(sketch.spec) {
         Some(kind) => Ok(Reading { setup: Setup::of(kind, sketch), notes }),
         None => {

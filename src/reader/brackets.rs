@@ -1,5 +1,6 @@
 //! Walks source code of any language and hands over each pair of brackets with what it holds.
 
+use super::alphabet::Text;
 use super::comments::string_at;
 use super::row::Tally;
 use super::text::{at, before, is_space, is_wordy};
@@ -48,7 +49,7 @@ pub struct Group {
 /// Is given each group as it closes, and says what item that makes in the group around it.
 pub type Visit<'a> = &'a mut dyn FnMut(&Group) -> Option<Item>;
 
-pub fn walk(code: &[u8], visit: Visit) -> Result<(), Fault> {
+pub fn walk(code: &Text, visit: Visit) -> Result<(), Fault> {
     let mut walker = Walker { code, visit, open: Vec::new(), bare: None, after_item: false };
     let mut name = Span::default();
     let mut leads_line = true;
@@ -109,7 +110,7 @@ pub fn walk(code: &[u8], visit: Visit) -> Result<(), Fault> {
 }
 
 struct Walker<'a> {
-    code: &'a [u8],
+    code: &'a Text,
     visit: Visit<'a>,
     open: Vec<Group>,
     /// The unquoted text since the last item or comma.
@@ -166,7 +167,7 @@ impl Walker<'_> {
 }
 
 /// Whether `* 3` or `+ rows` follows.
-fn is_operand(code: &[u8], index: usize) -> bool {
+fn is_operand(code: &Text, index: usize) -> bool {
     let skip_spaces = |from| Span::new(from, code.len()).find(code, |byte| !is_space(byte));
     let operator = skip_spaces(index);
     matches!(at(code, operator), b'*' | b'+') && {

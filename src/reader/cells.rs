@@ -1,5 +1,7 @@
 //! The last stage: rows become cells, and cells a sketch. Nothing is dropped from here on.
 
+use super::Wanted;
+use super::alphabet::Text;
 use super::note::{NoteKind, Notes};
 use super::row::{Shape, Tally, commonest, has_dots, is_delimiter, is_separator, spread};
 use super::split::{Found, Split, empty_end, split};
@@ -38,10 +40,9 @@ impl Draft {
 
 /// Reads a draft, adding to its notes. With `whole`, the sketch must also validate.
 pub fn read(
-    text: &[u8],
+    text: &Text,
     draft: &mut Draft,
-    spec: Option<&'static Spec>,
-    whole: bool,
+    Wanted { spec, in_hand, whole, .. }: Wanted,
 ) -> Result<Sketch, Fault> {
     if draft.layout == Layout::Text && draft.fault.is_none() {
         spread_rows(text, draft);
@@ -53,7 +54,7 @@ pub fn read(
     let table = Table::new(text, draft);
     let mut cells = Vec::new();
     let mut lengths = Vec::new();
-    let mut tally = Tally::default();
+    let mut tally = Tally::new(text.alphabet);
     for (index, &row) in draft.rows.iter().enumerate() {
         let found = table.row(index);
         if found.len() > MAX_SIDE {
@@ -75,7 +76,8 @@ pub fn read(
         return Err(Fault::new(Cause::Empty));
     }
     let recognised = tally.puzzle();
-    let spec = spec.unwrap_or(recognised);
+    let in_hand = in_hand.filter(|spec| tally.cells_of(spec) >= tally.cells_of(recognised));
+    let spec = spec.or(in_hand).unwrap_or(recognised);
     if tally.cells_of(spec) < tally.cells_of(recognised) {
         let error = Fault::new(Cause::WrongPuzzle).over(draft.span);
         return Err(Fault { puzzle: Some(&recognised.name), wanted: Some(&spec.name), ..error });
@@ -99,7 +101,7 @@ pub fn read(
     Ok(sketch)
 }
 
-fn spread_rows(text: &[u8], draft: &mut Draft) {
+fn spread_rows(text: &Text, draft: &mut Draft) {
     let rows = spread(text, &draft.rows);
     if let [line] = draft.rows[..]
         && !line.has(text, b'/')
@@ -116,14 +118,14 @@ fn spread_rows(text: &[u8], draft: &mut Draft) {
 
 /// A draft's rows, with the way to split them.
 struct Table<'a> {
-    text: &'a [u8],
+    text: &'a Text,
     draft: &'a Draft,
     how: Split,
     width: usize,
 }
 
 impl<'a> Table<'a> {
-    fn new(text: &'a [u8], draft: &'a Draft) -> Self {
+    fn new(text: &'a Text, draft: &'a Draft) -> Self {
         let is_separated = |&&row: &&Span| {
             let Tally { tokens, singles, .. } = Tally::of(text, row);
             tokens > 1 && (singles == tokens || singles * 2 > tokens && has_delimiter(text, row))
@@ -220,7 +222,7 @@ impl<'a> Table<'a> {
     }
 }
 
-fn has_delimiter(text: &[u8], row: Span) -> bool {
+fn has_delimiter(text: &Text, row: Span) -> bool {
     let inner = row.trim(text, is_separator);
     inner.of(text).iter().any(|&byte| is_delimiter(byte) || byte == b'\t')
 }

@@ -1,5 +1,6 @@
 //! Chooses among the literals and the plain grids of a text.
 
+use super::alphabet::Text;
 use super::cells::{self, Draft};
 use super::literal::{self, Literal, Rank};
 use super::note::NoteKind;
@@ -13,16 +14,17 @@ const LEAST_ROWS_BESIDE: usize = 3;
 /// The boards of a text in its order, and the copy of it that their rows are to be read from.
 ///
 /// Sure literals come first, then those in comments, then plain grids, then doubtful literals.
-pub fn drafts(text: &[u8]) -> Result<(Vec<u8>, Vec<Draft>), Fault> {
-    let (mut code, comments) = comments::separate(text);
+pub fn drafts(text: &Text) -> Result<(Text, Vec<Draft>), Fault> {
+    let (code, comments) = comments::separate(text);
+    let mut code = Text { bytes: code, ..*text };
     let in_program = is_program(&code);
-    let mut rest = text.to_vec();
-    let mut literals = literal::find(&code, in_program, &mut rest)?;
+    let mut rest = text.clone();
+    let mut literals = literal::find(&code, in_program, &mut rest.bytes)?;
     let best = |literals: &[Literal]| literals.iter().map(|literal| literal.rank).max();
     let mut commented = false;
     if best(&literals) < Some(Rank::Sure) {
-        let old_code = comments::separate(&comments).0;
-        let old = literal::find(&old_code, in_program, &mut rest)?;
+        let old_code = Text { bytes: comments::separate(&comments).0, ..*text };
+        let old = literal::find(&old_code, in_program, &mut rest.bytes)?;
         // Only a literal that is large enough to be sure outranks a live board, however small.
         let has_live = !in_program && best(&literals) == Some(Rank::Doubtful) && {
             literals.iter().any(|literal| is_board(&code, &literal.draft))
@@ -45,7 +47,7 @@ pub fn drafts(text: &[u8]) -> Result<(Vec<u8>, Vec<Draft>), Fault> {
             if commented {
                 draft.notes.add(NoteKind::Commented, draft.span);
             }
-            rest[draft.span.start..draft.span.end].copy_from_slice(draft.span.of(&code));
+            rest.bytes[draft.span.start..draft.span.end].copy_from_slice(draft.span.of(&code));
             drafts.push(draft);
         } else if draft.rows.len() > 1 {
             skipped.push(draft.span);
@@ -63,7 +65,7 @@ pub fn drafts(text: &[u8]) -> Result<(Vec<u8>, Vec<Draft>), Fault> {
 }
 
 /// Every search has a loop and gives a result.
-fn is_program(code: &[u8]) -> bool {
+fn is_program(code: &Text) -> bool {
     let has = |word: &[u8]| {
         (0..code.len()).any(|index| {
             code[index] == word[0]
@@ -74,17 +76,17 @@ fn is_program(code: &[u8]) -> bool {
     has(b"return") && (has(b"while") || has(b"for"))
 }
 
-fn read(text: &[u8], draft: &Draft) -> Result<crate::Sketch, Fault> {
-    cells::read(text, &mut draft.clone(), None, true)
+fn read(text: &Text, draft: &Draft) -> Result<crate::Sketch, Fault> {
+    cells::read(text, &mut draft.clone(), super::Wanted { whole: true, ..Default::default() })
 }
 
-fn is_board(text: &[u8], draft: &Draft) -> bool {
+fn is_board(text: &Text, draft: &Draft) -> bool {
     read(text, draft).is_ok()
 }
 
 /// Puts the whole, live grids among the literals, but for one that only pictures its neighbour.
 fn add_grids(
-    text: &[u8],
+    text: &Text,
     literals: Vec<Draft>,
     grids: Vec<Draft>,
     in_program: bool,

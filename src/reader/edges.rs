@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::alphabet::Text;
 use super::lines::{Line, leading_number};
 use super::row::{Shape, Tally, Tokens, is_separator, spread};
 use super::text::at;
@@ -15,12 +16,12 @@ pub fn bodies(lines: &[Line]) -> Vec<Span> {
 }
 
 /// The shape of the board that some lines would make.
-pub fn board_shape(text: &[u8], lines: &[Line]) -> Shape {
+pub fn board_shape(text: &Text, lines: &[Line]) -> Shape {
     Shape::of(text, &spread(text, &bodies(lines)))
 }
 
 /// The one or two numbers that are all of a line: `5`, `5 7` or `5x7`.
-pub fn numbers(text: &[u8], line: Span) -> Option<(usize, Option<usize>)> {
+pub fn numbers(text: &Text, line: Span) -> Option<(usize, Option<usize>)> {
     let line = line.trim(text, is_separator);
     let (first, end) = leading_number(text, line)?;
     if end == line.end {
@@ -33,7 +34,7 @@ pub fn numbers(text: &[u8], line: Span) -> Option<(usize, Option<usize>)> {
 }
 
 /// Settles `is_row`, which so far says only that most of a line's characters are cells.
-pub fn settle(text: &[u8], lines: &mut [Line]) {
+pub fn settle(text: &Text, lines: &mut [Line]) {
     let shape_or = |lines: &[Line], wider: Option<Shape>| {
         let wider = wider.filter(|_| lines.len() < LEAST_FOR_SHAPE);
         wider.unwrap_or_else(|| Shape::of(text, &bodies(lines)))
@@ -62,7 +63,7 @@ pub fn settle(text: &[u8], lines: &mut [Line]) {
 }
 
 /// Lets go of the remarks at the edges of a block of lines, and takes in damaged rows beside it.
-fn settle_block(text: &[u8], lines: &mut [Line], block: Range<usize>, shape: &Shape) {
+fn settle_block(text: &Text, lines: &mut [Line], block: Range<usize>, shape: &Shape) {
     let Range { mut start, mut end } = block;
     while start < end && !claim(text, &mut lines[start], shape, true) {
         start += 1;
@@ -87,7 +88,7 @@ fn settle_block(text: &[u8], lines: &mut [Line], block: Range<usize>, shape: &Sh
 }
 
 /// Makes a line at the edge of a grid one of its rows or a remark, and says which.
-fn claim(text: &[u8], line: &mut Line, grid: &Shape, above: bool) -> bool {
+fn claim(text: &Text, line: &mut Line, grid: &Shape, above: bool) -> bool {
     if line.labelled {
         let tally = Tally::of(text, line.body);
         let fits = tally.size == grid.width || tally.size > 3 && grid.is_near(tally.size);
@@ -101,13 +102,13 @@ fn claim(text: &[u8], line: &mut Line, grid: &Shape, above: bool) -> bool {
     line.is_row
 }
 
-fn holds_board(text: &[u8], line: &Line) -> bool {
+fn holds_board(text: &Text, line: &Line) -> bool {
     let shape = board_shape(text, &[Line { is_row: true, ..*line }]);
     let has_slashes = line.body.has(text, b'/') && shape.total.is_clean();
     shape.rows > 1 && (has_slashes || shape.is_whole() && shape.width > 2)
 }
 
-fn is_row_of(text: &[u8], line: &Line, grid: &Shape, above: bool) -> bool {
+fn is_row_of(text: &Text, line: &Line, grid: &Shape, above: bool) -> bool {
     let tally = Tally::of(text, line.body);
     let cells = grid.cells_in(&tally);
     let is_damaged = cells * 2 > tally.size && grid.is_near(tally.size);
@@ -141,14 +142,14 @@ fn is_row_of(text: &[u8], line: &Line, grid: &Shape, above: bool) -> bool {
 }
 
 /// Whether a line is a heading of columns, such as `0 1 2 3`.
-fn counts_up(text: &[u8], line: Span) -> bool {
+fn counts_up(text: &Text, line: Span) -> bool {
     let mut bytes = line.of(text).iter().filter(|&&byte| !is_separator(byte));
     let first = bytes.next().copied().unwrap_or(0);
     bytes.zip(1..).all(|(&byte, step)| usize::from(byte) == usize::from(first) + step)
 }
 
 /// Whether a line begins with a whole row or, above a grid, ends with one.
-fn touches_row(text: &[u8], line: Span, grid: &Shape, above: bool) -> bool {
+fn touches_row(text: &Text, line: Span, grid: &Shape, above: bool) -> bool {
     let (mut run, mut first_run) = (0, None);
     for token in Tokens(text, line) {
         let tally = Tally::of(text, token);
@@ -163,7 +164,7 @@ fn touches_row(text: &[u8], line: Span, grid: &Shape, above: bool) -> bool {
 }
 
 /// Whether lines look like rows only by chance, as `MAX = 100`, an answer or a lone `...` does.
-fn is_chance(text: &[u8], section: &[Line], overall: &Shape, is_alone: bool) -> bool {
+fn is_chance(text: &Text, section: &[Line], overall: &Shape, is_alone: bool) -> bool {
     let shape = board_shape(text, section);
     if section.iter().all(|line| line.labelled) {
         let is_board = shape.is_whole() && shape.width > 2 && (shape.rows > 1 || is_alone);

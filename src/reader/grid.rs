@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::alphabet::Text;
 use super::cells::{self, Draft};
 use super::edges::{self, board_shape, bodies, numbers};
 use super::lines::{self, Line};
@@ -10,7 +11,7 @@ use super::row::{Shape, Tally, is_separator};
 use crate::{Cause, Fault, Reason, Span};
 
 /// The boards in a text that has no literal, each with notes about the lines dropped near it.
-pub fn find(text: &[u8]) -> Result<Vec<Draft>, Fault> {
+pub fn find(text: &Text) -> Result<Vec<Draft>, Fault> {
     let mut lines = lines::split(text);
     edges::settle(text, &mut lines);
     let mut boards = Vec::new();
@@ -50,7 +51,7 @@ fn extent(lines: &[Line]) -> Span {
 
 /// Divides rows that only blank lines interrupt into boards, given as ranges of all the lines.
 fn divide(
-    text: &[u8],
+    text: &Text,
     section: &[Line],
     mut start: usize,
     boards: &mut Vec<Range<usize>>,
@@ -89,7 +90,7 @@ fn divide(
 
 /// Refuses two grids that may be one board with a damaged row or a remark in its middle.
 fn check_apart(
-    text: &[u8],
+    text: &Text,
     lines: &[Line],
     first: &Range<usize>,
     second: &Range<usize>,
@@ -109,12 +110,12 @@ fn check_apart(
     }
     if is_damaged {
         let rows = both.iter().map(|line| line.body).collect();
-        cells::read(text, &mut Draft::new(rows, extent(both)), None, false)?;
+        cells::read(text, &mut Draft::new(rows, extent(both)), Default::default())?;
     }
     Err(Fault::because(Reason::StrayLine).over(stray.full))
 }
 
-fn draft_of(text: &[u8], lines: &[Line]) -> Draft {
+fn draft_of(text: &Text, lines: &[Line]) -> Draft {
     let mut draft = Draft::new(bodies(lines), extent(lines));
     draft.commented = lines.iter().all(|line| line.marked);
     for (row, line) in draft.rows.iter_mut().zip(lines) {
@@ -140,7 +141,7 @@ fn draft_of(text: &[u8], lines: &[Line]) -> Draft {
 
 /// The index of the size line, if the last of the lines `above` a board is one and is right.
 fn size_line(
-    text: &[u8],
+    text: &Text,
     lines: &[Line],
     above: Range<usize>,
     board: &Shape,
@@ -167,7 +168,7 @@ fn size_line(
 }
 
 /// Refuses a number such as `11` under a grid of digits that it may be the cut-off last row of.
-fn check_end(text: &[u8], below: Option<&Line>, board: &Shape) -> Result<(), Fault> {
+fn check_end(text: &Text, below: Option<&Line>, board: &Shape) -> Result<(), Fault> {
     let Some(line) = below.filter(|line| !line.is_row) else { return Ok(()) };
     let tally = Tally::of(text, line.content());
     let is_number = tally.tiles_of(board.total.puzzle()) == tally.size;

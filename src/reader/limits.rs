@@ -1,13 +1,13 @@
 //! Refuses a board that is far too large before the other stages spend time on it.
 
-use super::alphabet::is_cell;
+use super::alphabet::Text;
 use super::row::{Tally, is_separator};
 use crate::{Cause, Fault, MAX_SIDE, Span};
 
 /// Room for a size line and an answer. The last stage applies the exact limit.
 const MOST: usize = MAX_SIDE + 8;
 
-pub fn check(text: &[u8]) -> Result<(), Fault> {
+pub fn check(text: &Text) -> Result<(), Fault> {
     match long_side(text).or_else(|| large_grid(text)) {
         Some(span) => Err(Fault::new(Cause::TooLarge).over(span)),
         None => Ok(()),
@@ -16,10 +16,10 @@ pub fn check(text: &[u8]) -> Result<(), Fault> {
 
 /// Where nothing but cells has gone on too long: in one word or list, between slashes, or as
 /// the lists of bare cells in one list.
-fn long_side(text: &[u8]) -> Option<Span> {
+fn long_side(text: &Text) -> Option<Span> {
     let (mut cells, mut slashes, mut commas, mut lists) = (0, 0, None, None);
     for (index, &byte) in text.iter().enumerate() {
-        if is_cell(byte) {
+        if text.alphabet.has(byte) {
             cells += 1;
         } else {
             match byte {
@@ -46,7 +46,7 @@ fn long_side(text: &[u8]) -> Option<Span> {
 }
 
 /// The line at which an unbroken stack of plain rows has too many rows or cells.
-fn large_grid(text: &[u8]) -> Option<Span> {
+fn large_grid(text: &Text) -> Option<Span> {
     let (mut lines, mut cells) = (0, 0);
     Span::new(0, text.len()).split(text, b'\n').find(|&line| {
         let tally = Tally::of(text, line);

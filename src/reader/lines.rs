@@ -1,5 +1,6 @@
 //! Cuts plain text into lines, and takes off what is written around a row.
 
+use super::alphabet::Text;
 use super::row::{Tally, Tokens, is_separator};
 use super::text::{at, before, is_quote, is_space, is_wordy};
 use crate::Span;
@@ -31,7 +32,7 @@ impl Line {
     }
 }
 
-pub fn split(text: &[u8]) -> Vec<Line> {
+pub fn split(text: &Text) -> Vec<Line> {
     let mut lines = Vec::new();
     let mut after_blank = false;
     for mut line in Span::new(0, text.len()).split(text, b'\n') {
@@ -59,7 +60,7 @@ pub fn split(text: &[u8]) -> Vec<Line> {
     lines
 }
 
-fn after_marks(text: &[u8], mut line: Span) -> usize {
+fn after_marks(text: &Text, mut line: Span) -> usize {
     loop {
         let end = line.find(text, |byte| !matches!(byte, b'#' | b'/' | b'*' | b'>' | b'-' | b'%'));
         let is_mark = match line.until(end).of(text) {
@@ -75,7 +76,7 @@ fn after_marks(text: &[u8], mut line: Span) -> usize {
 }
 
 /// Whether a line has only separators, or is a Markdown fence or a rule in a table.
-fn is_blank(text: &[u8], line: Span) -> bool {
+fn is_blank(text: &Text, line: Span) -> bool {
     let only = |test: fn(u8) -> bool| line.of(text).iter().all(|&b| is_separator(b) || test(b));
     let is_fence = line.starts_with(text, b"```") || line.starts_with(text, b"~~~");
     only(|_| false)
@@ -85,21 +86,21 @@ fn is_blank(text: &[u8], line: Span) -> bool {
 }
 
 /// The number at the start of some text, and where it ends. A leading zero makes it cells.
-pub fn leading_number(text: &[u8], span: Span) -> Option<(usize, usize)> {
+pub fn leading_number(text: &Text, span: Span) -> Option<(usize, usize)> {
     let end = span.find(text, |byte| !byte.is_ascii_digit());
     let digits = span.until(end).of(text);
     let is_number = matches!(digits, [_] | [b'1'..=b'9', ..]) && digits.len() < 10;
     is_number.then(|| (digits.iter().fold(0, |n, digit| n * 10 + usize::from(digit - b'0')), end))
 }
 
-fn row_number(text: &[u8], line: &Line) -> Option<(usize, usize)> {
+fn row_number(text: &Text, line: &Line) -> Option<(usize, usize)> {
     let (number, end) = leading_number(text, line.body.trim(text, is_separator))?;
     let end = end + usize::from(matches!(at(text, end), b':' | b'.' | b')'));
     (end < line.full.end && is_separator(at(text, end))).then_some((number, end + 1))
 }
 
 /// Takes off numbers that count the lines, as an editor, a spreadsheet or pandas writes them.
-fn take_off_numbers(text: &[u8], lines: &mut [Line]) {
+fn take_off_numbers(text: &Text, lines: &mut [Line]) {
     let counts_on = |a: &Line, b: &Line| {
         row_number(text, a).zip(row_number(text, b)).is_some_and(|(a, b)| a.0 + 1 == b.0)
     };
@@ -113,7 +114,7 @@ fn take_off_numbers(text: &[u8], lines: &mut [Line]) {
 }
 
 /// Narrows a line to its cells, where a label comes before them or a remark after.
-fn find_body(text: &[u8], line: &mut Line) {
+fn find_body(text: &Text, line: &mut Line) {
     let tally = Tally::of(text, line.body);
     line.is_row = tally.is_mostly_cells();
     if tally.is_clean() && tally.slashes == 0 {
@@ -153,7 +154,7 @@ fn find_body(text: &[u8], line: &mut Line) {
 }
 
 /// Where a comment begins after a row, or else the end. In `0 0 # 0`, the `#` is a wrong cell.
-fn remark_start(text: &[u8], line: Span) -> usize {
+fn remark_start(text: &Text, line: Span) -> usize {
     let is_word =
         |token: Span| token.len() > 1 && token.of(text).iter().any(|&byte| is_wordy(byte));
     let Some(mark) = Tokens(text, line).find(|token| {

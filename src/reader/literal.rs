@@ -1,5 +1,6 @@
 //! Finds the arrays in a text that may be boards, and ranks them.
 
+use super::alphabet::Text;
 use super::brackets::{self, Form, Group, Item};
 use super::cells::{Draft, Layout};
 use super::row::{Shape, Tally, Tokens, has_dots};
@@ -25,7 +26,7 @@ pub struct Literal {
 
 /// Finds the literals in `code`, and rewrites `rest`, a copy of the text, for the grid stage:
 /// they are struck out, and brackets around a single row become quotes.
-pub fn find(code: &[u8], in_program: bool, rest: &mut [u8]) -> Result<Vec<Literal>, Fault> {
+pub fn find(code: &Text, in_program: bool, rest: &mut [u8]) -> Result<Vec<Literal>, Fault> {
     let (found, last_row, column) = (Vec::new(), None, None);
     let mut finder = Finder { code, in_program, rest, found, last_row, letter_lists: 0, column };
     brackets::walk(code, &mut |group| finder.visit(group))?;
@@ -39,7 +40,7 @@ pub fn find(code: &[u8], in_program: bool, rest: &mut [u8]) -> Result<Vec<Litera
 }
 
 struct Finder<'a> {
-    code: &'a [u8],
+    code: &'a Text,
     in_program: bool,
     rest: &'a mut [u8],
     found: Vec<Literal>,

@@ -32,7 +32,8 @@ mod row;
 mod split;
 mod text;
 
-use crate::{Cause, Fault, Reason, Sketch, Span, Spec};
+use crate::{Cause, Fault, Reason, Recognition, Sketch, Span, Spec};
+use alphabet::{Alphabet, Text};
 use cells::{Draft, Layout};
 pub use note::{Note, NoteKind};
 use text::Folded;
@@ -52,6 +53,10 @@ pub struct Reading {
 pub struct Wanted {
     /// The puzzle, which is otherwise recognised from the cells.
     pub spec: Option<&'static Spec>,
+    /// The puzzle that wins where cells fit several equally and none is asked for.
+    pub in_hand: Option<&'static Spec>,
+    /// Whether to look only for the puzzles that are recognised by their cells.
+    pub by_cells_only: bool,
     /// Whether a board must have its start and its marks.
     pub whole: bool,
     pub several: bool,
@@ -65,23 +70,62 @@ pub fn read(text: &str, wanted: Wanted) -> Result<Vec<Reading>, Fault> {
         return Err(Fault::because(Reason::Text));
     }
     let folded = if wanted.exact { Folded::exact(text) } else { Folded::paste(text) };
-    read_folded(&folded, wanted)
+    recognise(&folded, wanted)
         .map_err(|error| Fault { span: error.span.map(|span| folded.original(span)), ..error })
 }
 
-fn read_folded(folded: &Folded, wanted: Wanted) -> Result<Vec<Reading>, Fault> {
+/// Looks for the puzzles of the kind that is asked for, and only then for the others.
+fn recognise(folded: &Folded, wanted: Wanted) -> Result<Vec<Reading>, Fault> {
+    let mut alphabets = [Recognition::ByItsCells, Recognition::WhereNoOtherIs].map(Alphabet::of);
+    if wanted.spec.is_some_and(|spec| spec.recognition == Recognition::WhereNoOtherIs) {
+        alphabets.reverse();
+    }
+    let (mut first, mut second) = (Evidence::default(), Evidence::default());
+    let result = read_folded(folded, alphabets[0], wanted, &mut first);
+    if result.is_ok() || wanted.by_cells_only {
+        return result;
+    }
+    let other = read_folded(folded, alphabets[1], wanted, &mut second);
+    let is_plain = other.as_ref().is_ok_and(|boards| boards[0].notes.is_empty());
+    let is_board = is_plain || second.rows > 1 && (other.is_ok() || second.is_tiled);
+    if is_board && second.cells > first.cells { other } else { result }
+}
+
+/// How much of a board a reading found, whether or not it was refused.
+#[derive(Default)]
+struct Evidence {
+    rows: usize,
+    cells: usize,
+    /// Whether it is half free cells and walls, or mostly cells in capitals, as words are not.
+    is_tiled: bool,
+}
+
+fn read_folded(
+    folded: &Folded,
+    alphabet: Alphabet,
+    wanted: Wanted,
+    evidence: &mut Evidence,
+) -> Result<Vec<Reading>, Fault> {
+    let text = Text { bytes: folded.bytes.clone(), alphabet };
     let (text, drafts) = if wanted.exact {
-        let all = Span::new(0, folded.bytes.len());
-        let rows = all.split(&folded.bytes, b'\n').collect();
-        (folded.bytes.clone(), vec![Draft { layout: Layout::Exact, ..Draft::new(rows, all) }])
+        let all = Span::new(0, text.len());
+        let rows = all.split(&text, b'\n').collect();
+        (text, vec![Draft { layout: Layout::Exact, ..Draft::new(rows, all) }])
     } else {
-        limits::check(&folded.bytes)?;
-        choose::drafts(&folded.bytes)?
+        limits::check(&text)?;
+        choose::drafts(&text)?
     };
+    if let Some(draft) = drafts.first() {
+        let row::Shape { rows, total, .. } =
+            row::Shape::of(&text, &row::spread(&text, &draft.rows));
+        let is_tiled = total.tiles_of(total.puzzle()) * 2 >= total.size
+            || total.is_mostly_cells() && total.lower == 0;
+        *evidence = Evidence { rows, cells: total.cells_of(total.puzzle()), is_tiled };
+    }
     let count = drafts.len() as i32;
     let mut readings = Vec::new();
     for (index, mut draft) in (0..).zip(drafts) {
-        let sketch = cells::read(&text, &mut draft, wanted.spec, wanted.whole)
+        let sketch = cells::read(&text, &mut draft, wanted)
             .map_err(|error| Fault { board: (count > 1).then_some(index), ..error })?;
         if index > 0 && !wanted.several {
             let error = Fault::new(Cause::SeveralBoards).over(draft.span);

@@ -1,6 +1,6 @@
 //! How much a stretch of text looks like a row, and a stack of them like a board.
 
-use super::alphabet::{SLOTS, is_cell, slot};
+use super::alphabet::{Alphabet, SLOTS, Text, slot};
 use super::text::{ELLIPSIS, at, is_quote, is_space};
 use crate::puzzles::SPECS;
 use crate::{Argument, MAX_SIDE, Span, Spec};
@@ -41,17 +41,18 @@ pub fn is_float(token: &[u8]) -> bool {
         [b'.', zeros @ ..] => zeros.iter().all(|&zero| zero == b'0'),
         _ => false,
     };
-    is_whole && digit.is_ascii_digit() && is_cell(*digit)
+    is_whole && digit.is_ascii_digit() && slot(*digit) != 0
 }
 
 /// Whether the text has the mark of something left out at an index.
-pub fn has_dots(text: &[u8], index: usize) -> bool {
+pub fn has_dots(text: &Text, index: usize) -> bool {
     at(text, index) == ELLIPSIS || Span::new(index, index + 3).starts_with(text, b"...")
 }
 
 /// Counts of the characters in some text, separators aside.
 #[derive(Clone, Copy, Default)]
 pub struct Tally {
+    alphabet: Alphabet,
     pub size: usize,
     /// The cells of any puzzle: in all, and by their slot in the alphabet.
     cells: usize,
@@ -66,14 +67,18 @@ pub struct Tally {
 }
 
 impl Tally {
+    pub fn new(alphabet: Alphabet) -> Self {
+        Self { alphabet, ..Self::default() }
+    }
+
     #[inline(never)]
-    pub fn of(text: &[u8], span: Span) -> Self {
-        let mut tally = Self::default();
+    pub fn of(text: &Text, span: Span) -> Self {
+        let mut tally = Self::new(text.alphabet);
         tally.add(text, span);
         tally
     }
 
-    fn add(&mut self, text: &[u8], span: Span) {
+    fn add(&mut self, text: &Text, span: Span) {
         let whole = span.trim(text, is_separator);
         // More tokens than any board has cells would change no verdict.
         for token in Tokens(text, whole).take(MAX_SIDE * MAX_SIDE * 9 / 8) {
@@ -96,7 +101,7 @@ impl Tally {
         let (cell, weight) =
             if byte == ELLIPSIS { (b'.', 3) } else { (byte.to_ascii_uppercase(), 1) };
         self.size += weight;
-        if is_cell(cell) {
+        if self.alphabet.has(cell) {
             self.cells += weight;
             self.counts[slot(cell)] += weight as u32;
             self.upper += usize::from(byte.is_ascii_uppercase());
@@ -121,8 +126,8 @@ impl Tally {
     /// The puzzle that has the most cells here, the first of equals.
     #[inline(never)]
     pub fn puzzle(&self) -> &'static Spec {
-        let mut best = SPECS[0];
-        for spec in &SPECS[1..] {
+        let mut best = self.alphabet.specs().next().unwrap_or(SPECS[0]);
+        for spec in self.alphabet.specs() {
             if self.cells_of(spec) > self.cells_of(best) {
                 best = spec;
             }
@@ -132,7 +137,7 @@ impl Tally {
 
     /// Whether one puzzle has all of the cells.
     pub fn is_unmixed(&self) -> bool {
-        SPECS.iter().any(|spec| self.cells_of(spec) == self.cells)
+        self.alphabet.specs().any(|spec| self.cells_of(spec) == self.cells)
     }
 
     /// Whether there is nothing but the cells of one puzzle.
@@ -146,7 +151,9 @@ impl Tally {
     }
 
     pub fn has_integers(&self) -> bool {
-        SPECS.iter().any(|spec| spec.argument == Argument::Integers && self.tiles_of(spec) > 0)
+        self.alphabet
+            .specs()
+            .any(|spec| spec.argument == Argument::Integers && self.tiles_of(spec) > 0)
     }
 }
 
@@ -160,8 +167,8 @@ pub struct Shape {
 }
 
 impl Shape {
-    pub fn of(text: &[u8], rows: &[Span]) -> Self {
-        let mut total = Tally::default();
+    pub fn of(text: &Text, rows: &[Span]) -> Self {
+        let mut total = Tally::new(text.alphabet);
         let mut lengths = Vec::new();
         for &row in rows {
             let earlier = total.size;
@@ -214,7 +221,7 @@ pub fn commonest(lengths: &[usize]) -> usize {
 }
 
 /// Splits lines that hold several rows: at slashes, or a lone line between its groups of cells.
-pub fn spread(text: &[u8], lines: &[Span]) -> Vec<Span> {
+pub fn spread(text: &Text, lines: &[Span]) -> Vec<Span> {
     let mut rows = Vec::new();
     if lines.iter().all(|line| line.has(text, b'/')) {
         for line in lines {

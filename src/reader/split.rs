@@ -1,5 +1,6 @@
 //! Splits one row into its cells.
 
+use super::alphabet::Text;
 use super::row::{Tokens, has_dots, is_delimiter, is_float, is_separator};
 use super::text::{ELLIPSIS, OTHER, is_quote, is_space};
 use crate::{MAX_SIDE, Span};
@@ -24,7 +25,7 @@ pub struct Found {
 }
 
 /// The cells of a row, up to the first past the limit.
-pub fn split(text: &[u8], row: Span, how: Split) -> Vec<Found> {
+pub fn split(text: &Text, row: Span, how: Split) -> Vec<Found> {
     match how {
         Split::Exact => characters(text, row, |_| false),
         Split::Characters => characters(text, row.trim(text, is_separator), is_space),
@@ -32,7 +33,7 @@ pub fn split(text: &[u8], row: Span, how: Split) -> Vec<Found> {
     }
 }
 
-fn characters(text: &[u8], row: Span, is_ignored: fn(u8) -> bool) -> Vec<Found> {
+fn characters(text: &Text, row: Span, is_ignored: fn(u8) -> bool) -> Vec<Found> {
     let mut cells = Vec::new();
     for (index, &byte) in (row.start..).zip(row.of(text)) {
         let (byte, times) =
@@ -47,7 +48,7 @@ fn characters(text: &[u8], row: Span, is_ignored: fn(u8) -> bool) -> Vec<Found> 
     cells
 }
 
-fn tokens(text: &[u8], row: Span, is_list: bool) -> Vec<Found> {
+fn tokens(text: &Text, row: Span, is_list: bool) -> Vec<Found> {
     let mut cells = Vec::new();
     let empty = |index| Found { byte: OTHER, span: Span::new(index, index) };
     let mut gap = row;
@@ -74,7 +75,7 @@ fn tokens(text: &[u8], row: Span, is_list: bool) -> Vec<Found> {
 }
 
 /// How many cells end in a gap. Tabs count only where nothing else does.
-fn delimiters(text: &[u8], gap: Span) -> usize {
+fn delimiters(text: &Text, gap: Span) -> usize {
     let (mut marks, mut tabs) = (0, 0);
     for &byte in gap.of(text) {
         marks += usize::from(is_delimiter(byte));
@@ -85,7 +86,7 @@ fn delimiters(text: &[u8], gap: Span) -> usize {
 
 /// Where a short row has more delimiters at an end than a usual row: an empty cell, and whether
 /// it is the row's first.
-pub fn empty_end(text: &[u8], row: Span, usual: Span) -> Option<(bool, Span)> {
+pub fn empty_end(text: &Text, row: Span, usual: Span) -> Option<(bool, Span)> {
     let ends = |row: Span| {
         let cells = row.trim(text, is_separator);
         (delimiters(text, row.until(cells.start)), delimiters(text, row.from(cells.end)))

@@ -11,13 +11,16 @@ use crate::records;
 pub fn read(
     text: &str,
     puzzle: Option<String>,
+    in_hand: Option<String>,
     whole: bool,
     several: bool,
     exact: bool,
 ) -> Result<js_sys::Array, JsValue> {
     let spec = puzzle.as_deref().map(spec_named).transpose()?;
+    let in_hand = in_hand.as_deref().map(spec_named).transpose()?;
+    let wanted = Wanted { spec, in_hand, by_cells_only: false, whole, several, exact };
     let readings = js_sys::Array::new();
-    for Reading { sketch, notes } in &reader::read(text, Wanted { spec, whole, several, exact })? {
+    for Reading { sketch, notes } in &reader::read(text, wanted)? {
         readings.push(&to_js(&records::Reading { setup: sketch.into(), notes })?);
     }
     Ok(readings)

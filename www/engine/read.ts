@@ -1,9 +1,10 @@
 // Every board enters through here.
 import * as wasm from '#wasm';
-import { MAX_SIDE, type PuzzleName, type Setup } from '../generated/types.ts';
+import { MAX_SIDE, PUZZLE_NAMES, type PuzzleName, type Setup } from '../generated/types.ts';
 import { BoardError, type Note, type Problem } from './error.ts';
 import { excerptOf, nameOf } from './excerpt.ts';
 import { assertTextFits } from './limits.ts';
+import { allMarks, specOf } from './spec.ts';
 
 export interface Reading {
   readonly setup: Setup;
@@ -28,9 +29,22 @@ export function readWithNotes(input: unknown, puzzle?: PuzzleName): Reading {
   return read(input, puzzle, true, false)[0] as Reading;
 }
 
-/** Reads every board in a text. There is at least one, and each is whole. */
-export function readBoards(text: string, puzzle?: PuzzleName): Reading[] {
-  return read(text, puzzle, true, true);
+/**
+ * Reads every board in a text. There is at least one, and each is whole. Without `puzzle`, cells
+ * that fit several puzzles equally are read as the one `inHand`.
+ */
+export function readBoards(text: string, puzzle?: PuzzleName, inHand?: PuzzleName): Reading[] {
+  return read(text, puzzle, true, true, inHand);
+}
+
+/** The other puzzles that are written with the same cells. */
+export function lookalikes(puzzle: PuzzleName): PuzzleName[] {
+  return PUZZLE_NAMES.filter((other) => other !== puzzle && cellsOf(other) === cellsOf(puzzle));
+}
+
+function cellsOf(puzzle: PuzzleName): string {
+  const spec = specOf({ puzzle });
+  return [spec.free, spec.wall, ...allMarks(spec).map(({ letter }) => letter)].sort().join('');
 }
 
 function read(
@@ -38,6 +52,7 @@ function read(
   puzzle: PuzzleName | undefined,
   whole: boolean,
   several: boolean,
+  inHand?: PuzzleName,
 ): Reading[] {
   const isArray = Array.isArray(input);
   if (!isArray && typeof input !== 'string') {
@@ -46,7 +61,7 @@ function read(
   const text = isArray ? rowsAsText(input) : input;
   assertTextFits(text);
   try {
-    return wasm.read(text, puzzle, whole, several, isArray).map(({ setup, notes }) => ({
+    return wasm.read(text, puzzle, inHand, whole, several, isArray).map(({ setup, notes }) => ({
       setup,
       notes: notes.map((note) => ({
         ...note,

@@ -10,7 +10,7 @@ mod lane_maze;
 
 use crate::{
     Argument, Attempt, Cell, Corner, Dir, Grid, JudgeLimits, Layer, Mark, Move, Order, Piece,
-    Puzzle, Refusal, Spec, Turn,
+    Puzzle, Recognition, Refusal, Spec, Turn,
 };
 
 pub use crate::compat::puzzles::BLOCK;
@@ -25,6 +25,7 @@ pub(crate) static SPEC: Spec = Spec {
     judge: JUDGE,
     argument: Argument::Integers,
     start_count: 0,
+    recognition: Recognition::ByItsCells,
     rules: |level, order| Box::new(Block { grid: level.grid().clone(), order }),
     least_moves: fast::least_moves,
     #[cfg(feature = "tools")]

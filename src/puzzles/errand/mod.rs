@@ -7,7 +7,8 @@ mod tests;
 
 use super::walking;
 use crate::{
-    Argument, Attempt, Cell, JudgeLimits, Layer, Level, Mark, Options, Order, Piece, Puzzle, Spec,
+    Argument, Attempt, Cell, JudgeLimits, Layer, Level, Mark, Options, Order, Piece, Puzzle,
+    Recognition, Spec,
 };
 
 const KEY: usize = 1;
@@ -29,6 +30,7 @@ pub static SPEC: Spec = Spec {
     judge: JudgeLimits { min_side: 2, max_side: 9, square: false, solvable: false },
     argument: Argument::Strings,
     start_count: 1,
+    recognition: Recognition::WhereNoOtherIs,
     rules: |level, order| Box::new(Errand { level: level.clone(), order }),
     least_moves: |level| level.trace(Options::default()).answer(),
     #[cfg(feature = "tools")]

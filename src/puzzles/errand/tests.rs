@@ -66,8 +66,8 @@ fn its_faults_are_named_after_its_marks() {
 }
 
 #[test]
-fn the_two_puzzle_types_refuse_it() {
-    assert_eq!(parse::board("AKZ/VVV", None).unwrap_err().code, Code::WrongPuzzle);
+fn the_two_puzzle_types_never_look_for_it() {
+    assert_eq!(parse::board("AKZ/VVV", None).unwrap_err().code, Code::Empty);
 }
 
 #[test]

@@ -8,7 +8,8 @@ pub(crate) mod flaws;
 mod lanes;
 
 use crate::{
-    Argument, Attempt, Cell, JudgeLimits, Layer, Mark, Order, Piece, Puzzle, Refusal, Spec,
+    Argument, Attempt, Cell, JudgeLimits, Layer, Mark, Order, Piece, Puzzle, Recognition, Refusal,
+    Spec,
 };
 use lanes::Lanes;
 
@@ -24,6 +25,7 @@ pub(crate) static SPEC: Spec = Spec {
     judge: JUDGE,
     argument: Argument::Strings,
     start_count: 0,
+    recognition: Recognition::ByItsCells,
     rules: |level, order| {
         Box::new(Ricochet { lanes: Lanes::new(level.grid()), goal: level.goal(), order })
     },

@@ -3,6 +3,7 @@ import { parse_board } from '../www/api/parse.ts';
 import { render_svg } from '../www/api/render.ts';
 import { type Command, choiceOption, parseCommandLine, UsageError } from './command.ts';
 import { fileError, PUZZLE_CHOICES, puzzleFlag, readInput } from './input.ts';
+import { noteLookalikes } from './lookalike.ts';
 
 const OPTIONS = {
   step: { type: 'string', default: 'end' },
@@ -37,6 +38,7 @@ export const render: Command = {
     const { puzzle, rows, notes } = parse_board(await readInput(positionals[0]), {
       puzzle: wanted,
     });
+    noteLookalikes(wanted, [puzzle]);
     for (const note of notes) console.error(`note: ${note}`);
 
     const svg = render_svg(rows, { puzzle, step, animate: values.animate, theme, lang });

@@ -4,10 +4,11 @@ import { readBoards } from '../www/engine/read.ts';
 import { answerOf, canonicalRows } from '../www/engine/setup.ts';
 import { type Command, parseCommandLine } from './command.ts';
 import { PUZZLE_CHOICES, puzzleFlag, readInput } from './input.ts';
+import { noteLookalikes } from './lookalike.ts';
 
 export const solve: Command = {
   usage: 'solve [FILE] [--path] [--json] [--puzzle NAME]',
-  summary: 'Print the least number of moves, or -1: a line for each board',
+  summary: 'Print the judge’s answer, or -1: a line for each board',
   help: `Reads standard input without FILE. Notes on how it was read go to standard error.
 
   --path         also print the moves of a shortest path
@@ -22,6 +23,10 @@ export const solve: Command = {
     );
     const asked = puzzleFlag(values.puzzle);
     const boards = readBoards(await readInput(positionals[0]), asked);
+    noteLookalikes(
+      asked,
+      boards.map(({ setup }) => setup.puzzle),
+    );
     for (const [index, { setup, notes: found }] of boards.entries()) {
       const notes = found.map((note) => describeNote(note, 'en'));
       const label = boards.length > 1 ? `note (board ${index + 1})` : 'note';

@@ -1,13 +1,14 @@
 import { generating } from '../engine/generate.ts';
 import { canonicalRows } from '../engine/setup.ts';
 import { atOnce } from '../engine/slices.ts';
+import { allMarks, specOf } from '../engine/spec.ts';
 import { MAX_SIDE, PUZZLE_NAMES, type PuzzleName } from '../generated/types.ts';
 import { assertWhole, oneOf } from './checks.ts';
 import { puzzleOption } from './options.ts';
 
 export interface GenerateOptions {
   puzzle: PuzzleName;
-  /** From 1 to 1,024, as is `cols`. A board needs at least two cells. */
+  /** From 1 to 1,024, as is `cols`. A board needs a cell for its start and for each mark. */
   rows: number;
   cols: number;
   /** The least that the board's answer may be. */
@@ -22,7 +23,8 @@ export function generate(options: GenerateOptions): string[] {
   const { rows, cols, min_moves = 0, seed } = options;
   assertWhole('rows', rows, 1, MAX_SIDE);
   assertWhole('cols', cols, 1, MAX_SIDE);
-  if (rows * cols < 2) throw new RangeError('rows and cols must make at least two cells');
+  const least = allMarks(specOf({ puzzle })).length;
+  if (rows * cols < least) throw new RangeError(`rows and cols must make at least ${least} cells`);
   assertWhole('min_moves', min_moves, 0, Number.MAX_SAFE_INTEGER);
   if (seed !== undefined) {
     assertWhole('seed', seed, Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);

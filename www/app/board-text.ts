@@ -1,8 +1,8 @@
 import { decodeFile, MAX_FILE_BYTES } from '../engine/decode.ts';
-import { BoardError } from '../engine/error.ts';
-import { type Reading, readBoards } from '../engine/read.ts';
+import { BoardError, type Problem } from '../engine/error.ts';
+import { lookalikes, type Reading, readBoards } from '../engine/read.ts';
 import { canonicalRows, sameSetup } from '../engine/setup.ts';
-import type { Setup } from '../generated/types.ts';
+import type { PuzzleName, Setup } from '../generated/types.ts';
 import { memo } from '../model/memo.ts';
 import { Owner } from '../model/owner.ts';
 import type { Page } from './page.ts';
@@ -16,9 +16,17 @@ interface State {
   error: BoardError | undefined;
   readings: Reading[];
   chosen: number;
+  /** The other puzzles whose board the text could be. */
+  offers: PuzzleName[];
 }
 
-const NOTHING_GIVEN: State = { given: undefined, error: undefined, readings: [], chosen: 0 };
+const NOTHING_GIVEN: State = {
+  given: undefined,
+  error: undefined,
+  readings: [],
+  chosen: 0,
+  offers: [],
+};
 
 /** The text in the board's text box, and what came of reading it. */
 export class BoardText extends Owner<State> {
@@ -76,7 +84,12 @@ export class BoardText extends Owner<State> {
     else workspace.load(setup, 'brought');
   }
 
-  #read(text: () => string): void {
+  /** Takes up one of the offers. */
+  readAs(puzzle: PuzzleName): void {
+    this.#read(() => this.state.given ?? '', puzzle);
+  }
+
+  #read(text: () => string, inHand = this.page.puzzle): void {
     this.#board = this.page.setup;
     this.changes.make(() => {
       this.page.openTab('board');
@@ -84,12 +97,25 @@ export class BoardText extends Owner<State> {
         // A text box has only line feeds, and an error's place is counted in what it holds.
         const given = text().replace(/\r\n?/g, '\n');
         this.set({ given });
-        this.set({ error: undefined, readings: readBoards(given) });
+        this.set({ error: undefined, readings: readBoards(given, undefined, inHand) });
         this.choose(0);
       } catch (error) {
         if (!(error instanceof BoardError)) throw error;
         this.set({ error, readings: [] });
       }
+      const { given = '', error, readings } = this.state;
+      const puzzle = (error as Problem | undefined)?.puzzle ?? readings[0]?.setup.puzzle;
+      this.set({
+        offers: puzzle ? lookalikes(puzzle).filter((other) => isBoardOf(other, given)) : [],
+      });
     });
+  }
+}
+
+function isBoardOf(puzzle: PuzzleName, text: string): boolean {
+  try {
+    return readBoards(text, undefined, puzzle)[0]?.setup.puzzle === puzzle;
+  } catch {
+    return false;
   }
 }

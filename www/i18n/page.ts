@@ -50,6 +50,9 @@ const en = {
     open: 'Open a file',
     help: 'Paste anywhere on the page: from the problem, your code or a blog.',
     tooLong: 'This board is too large to show here. Use “Copy as”, or paste a new one.',
+    readAs: (puzzle: string, free: string, wall: string) =>
+      `Read as ${puzzle}: ${free} is free and ${wall} is a wall.`,
+    openAs: (puzzle: string) => `Open it as ${puzzle}`,
     several: (count: number) => `${count} boards found`,
     line: (line: number) => `Line ${line}:`,
   },
@@ -132,6 +135,8 @@ const ko: typeof en = {
     help: '문제 페이지, 내 코드, 블로그에서 복사한 보드를 아무 데나 붙여 넣으세요.',
     tooLong:
       '보드가 너무 커서 여기에는 표시하지 않습니다. 아래에서 복사하거나 새 보드를 붙여 넣으세요.',
+    readAs: (puzzle, free, wall) => `${puzzle} 보드로 읽었습니다(길 ${free}, 벽 ${wall}).`,
+    openAs: (puzzle) => `${puzzle} 보드로 열기`,
     several: (count) => `보드 ${count}개 중 선택`,
     line: (line) => `${line}번째 줄:`,
   },

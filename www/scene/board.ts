@@ -31,7 +31,7 @@ export function drawGridLines(sheet: Sheet): void {
 
 export function robotRadius(sheet: Sheet, ends: [Point, Point]): number {
   if (!sheet.detailed) return sheet.atLeast(0.5, 3);
-  return distance(...ends) || sheet.isSplit ? 0.22 : 0.32;
+  return distance(...ends) ? 0.22 : sheet.isSplit ? 0.27 : 0.32;
 }
 
 /** The robot with its two ends anywhere, or only its outline where it has left. */

@@ -91,8 +91,12 @@ export function drawSearch(sheet: Sheet, timeline: Timeline, shot: Shot): void {
 
 /** A ring round the state that has just left the queue. */
 function drawCurrent(sheet: Sheet, timeline: Timeline, { current }: Moment): void {
-  const ends = sheet.ends(timeline.entries.piece(current));
-  const ring = capsule(...ends, robotRadius(sheet, ends) + sheet.atLeast(0.04, 2));
+  const piece = timeline.entries.piece(current);
+  const [ends, margin] = [sheet.ends(piece), sheet.atLeast(0.04, 2)];
+  const ring =
+    sheet.isSplit && sheet.detailed
+      ? stateOutline(sheet, piece, margin)
+      : capsule(...ends, robotRadius(sheet, ends) + margin);
   sheet.path(ring, { stroke: sheet.colours.accent, width: sheet.atLeast(0.06, 2.5) });
 }
 

@@ -2,6 +2,8 @@
 import { html, nothing } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
 import { describeError, describeNote } from '../../engine/error.ts';
+import { lookalikes } from '../../engine/read.ts';
+import { specOf } from '../../engine/spec.ts';
 import { choice, type View } from '../../figure/views/parts.ts';
 import type { Span } from '../../generated/types.ts';
 import type { BoardText } from '../board-text.ts';
@@ -21,6 +23,10 @@ export function textView(page: Page, box: BoardText): View {
     input.value = '';
     showFault(box);
   };
+  const offers = box.state.offers.map(
+    (puzzle) =>
+      html`<div class="row"><button class="primary" @click=${() => box.readAs(puzzle)}>${words.text.openAs(page.nameOf(puzzle))}</button></div>`,
+  );
   return html`<div class="row spread">
       <h2><label for="board-text">${words.text.title}</label></h2>
       <label class="file">${words.text.open}<input type="file" @change=${open}></label>
@@ -33,15 +39,21 @@ export function textView(page: Page, box: BoardText): View {
       error
         ? html`<div class="error" id="board-error" role="alert">
             ${describeError(error, lang)} ${error.span ? excerpt(page, given, error.span) : nothing}
+            ${offers}
           </div>`
-        : html`<p class="note" id="board-help" role="status">${notes(page, box) || words.text.help}</p>`
+        : html`<p class="note" id="board-help" role="status">${notes(page, box) || words.text.help}</p>${offers}`
     }
     ${choices(page, box)}`;
 }
 
-function notes({ state: { lang } }: Page, { state: { readings, chosen } }: BoardText): string {
-  const all = readings[chosen]?.notes ?? [];
+function notes(page: Page, { state: { readings, chosen } }: BoardText): string {
+  const { lang } = page.state;
+  const { setup, notes: all = [] } = readings[chosen] ?? {};
   const shown = all.slice(0, MAX_NOTES).map((note) => describeNote(note, lang));
+  if (setup && lookalikes(setup.puzzle).length > 0) {
+    const { free, wall } = specOf(setup);
+    shown.unshift(page.words.text.readAs(page.nameOf(setup.puzzle), free, wall));
+  }
   return [...shown, ...(all.length > MAX_NOTES ? [`(+${all.length - MAX_NOTES})`] : [])].join(' ');
 }
 

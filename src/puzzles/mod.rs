@@ -3,6 +3,7 @@
 pub mod block;
 #[cfg(test)]
 mod errand;
+mod maze;
 mod queue;
 pub mod ricochet;
 mod tiles;
@@ -16,6 +17,7 @@ pub use crate::compat::puzzles::{ALL, BLOCK, RICOCHET, named};
 pub(crate) const SPECS: &[&Spec] = &[
     &ricochet::SPEC,
     &block::SPEC,
+    &maze::SPEC,
     #[cfg(test)]
     &errand::SPEC,
 ];

@@ -3,6 +3,7 @@
 pub mod block;
 #[cfg(test)]
 mod errand;
+mod lever;
 mod maze;
 mod queue;
 pub mod ricochet;
@@ -18,6 +19,7 @@ pub(crate) const SPECS: &[&Spec] = &[
     &ricochet::SPEC,
     &block::SPEC,
     &maze::SPEC,
+    &lever::SPEC,
     #[cfg(test)]
     &errand::SPEC,
 ];

@@ -1,0 +1,77 @@
+//! Maze Escape: the robot walks to the lever, and only then does the exit count.
+
+#[cfg(feature = "check")]
+mod boards;
+
+use super::walking;
+use crate::{
+    Argument, Attempt, Cell, JudgeLimits, Layer, Level, Mark, Options, Order, Piece, Puzzle,
+    Recognition, Spec,
+};
+
+/// The lever's place among the marks.
+const LEVER: usize = 1;
+/// The layer of the states in which the lever has been pulled.
+const PULLED: usize = 1;
+
+pub(crate) static SPEC: Spec = Spec {
+    name: "lever",
+    free: b'O',
+    wall: b'X',
+    start: Mark { name: "start", letter: b'S', home: None },
+    marks: &[
+        Mark { name: "goal", letter: b'E', home: None },
+        Mark { name: "lever", letter: b'L', home: None },
+    ],
+    layers: &[
+        Layer { reach: Cell::new(0, 0), can_start: true, can_finish: false },
+        Layer { reach: Cell::new(0, 0), can_start: false, can_finish: true },
+    ],
+    judge: JUDGE,
+    argument: Argument::Strings,
+    start_count: 0,
+    recognition: Recognition::WhereNoOtherIs,
+    rules: |level, order| Box::new(Lever { level: level.clone(), order }),
+    least_moves: |level| level.trace(Options::default()).answer(),
+    #[cfg(feature = "tools")]
+    scale: crate::generator::Scale {
+        unit: |rows, cols| rows + cols,
+        percents: [80, 150, 250],
+        extra: [2, 3, 4],
+    },
+    #[cfg(feature = "check")]
+    checker: &boards::CHECKER,
+};
+
+const JUDGE: JudgeLimits =
+    JudgeLimits { min_side: 5, max_side: 100, square: false, solvable: false };
+
+/// `cells` are the characters `OXSLE` in ASCII, row by row. Any other board gets no answer.
+#[cfg(all(target_arch = "wasm32", feature = "tools"))]
+#[wasm_bindgen::prelude::wasm_bindgen]
+pub fn solve_lever(cells: Vec<u8>, rows: usize, cols: usize) -> Option<i32> {
+    crate::solve::strings(&SPEC, cells, rows, cols)
+}
+
+struct Lever {
+    level: Level,
+    order: Order,
+}
+
+impl Puzzle for Lever {
+    fn move_count(&self) -> usize {
+        4
+    }
+
+    #[inline]
+    fn attempt(&self, from: Piece, index: usize) -> Attempt {
+        let mut step = walking::step(self.level.grid(), from, self.order.0[index]);
+        if step.refusal.is_none() && from.pose != PULLED {
+            step.passes_goal = step.to.cell == self.level.goal();
+            if step.to.cell == self.level.marks()[LEVER] {
+                step.to.pose = PULLED;
+            }
+        }
+        step
+    }
+}

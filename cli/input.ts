@@ -9,6 +9,7 @@ const FILE_FAULTS: Record<string, string> = {
   ENOENT: 'no such file or folder',
   ENOTDIR: 'no such file or folder',
   EISDIR: 'it is a folder',
+  ENOSPC: 'the disk is full',
   EACCES: 'permission denied',
 };
 

@@ -1,12 +1,14 @@
 // The `bfs-puzzle` command: picks a subcommand, and turns what it throws into a message.
 import { version } from '../package.json';
-import { BoardError } from '../www/engine/error.ts';
+import { BoardError, type Problem } from '../www/engine/error.ts';
 import { init } from '../www/engine/load.ts';
 import { PUZZLE_NAMES } from '../www/generated/types.ts';
 import { WORDS } from '../www/generated/words.ts';
 import { listed } from '../www/i18n/lang.ts';
 import { check } from './check/command.ts';
 import { type Command, InputError, UsageError } from './command.ts';
+import { fileError } from './input.ts';
+import { lookalikeNotes } from './lookalike.ts';
 import { render } from './render.ts';
 import { serve } from './serve.ts';
 import { solve } from './solve.ts';
@@ -63,6 +65,9 @@ async function main(args: string[]): Promise<number> {
     else if (error instanceof InputError) console.error(`bfs-puzzle: ${error.message}`);
     // A fault of ours gets its stack, but never status 1, which is a verdict on a solution.
     else console.error(error);
+    const { code, puzzle } = error as Problem;
+    if (code === 'bad_start' && puzzle)
+      for (const note of lookalikeNotes(puzzle)) console.error(note);
     if (error instanceof UsageError) console.error(`Usage: bfs-puzzle ${command.usage}`);
     return BAD_INPUT;
   }
@@ -70,8 +75,9 @@ async function main(args: string[]): Promise<number> {
 
 // A reader such as `head` may close the pipe before the last line.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error;
-  process.exit();
+  if (error.code === 'EPIPE') process.exit();
+  console.error(`bfs-puzzle: ${fileError('write', 'the output', error).message}`);
+  process.exit(BAD_INPUT);
 });
 
 process.exitCode = await main(process.argv.slice(2));

@@ -22,7 +22,7 @@ export const solve: Command = {
       1,
     );
     const asked = puzzleFlag(values.puzzle);
-    const boards = readBoards(await readInput(positionals[0]), asked);
+    const boards = readBoards(await readInput(positionals[0]), { puzzle: asked }, (it) => it);
     noteLookalikes(
       asked,
       boards.map(({ setup }) => setup.puzzle),

@@ -9,8 +9,7 @@ impl Sketch {
         mut cells: Vec<u8>,
         width: usize,
     ) -> Result<Self, Fault> {
-        let is_long = spec.layers.iter().any(|layer| layer.reach != Cell::new(0, 0));
-        let mut starts_left = if is_long { 2 } else { 1 };
+        let mut starts_left = spec.robot_cells();
         let (mut first, mut last, mut marks) = (None, Cell::new(0, 0), [None; MOST_MARKS]);
         for (index, byte) in cells.iter_mut().enumerate() {
             let cell = || Cell::new((index / width) as i32, (index % width) as i32);

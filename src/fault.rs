@@ -1,5 +1,7 @@
 //! Why a board is refused: a cause and a place, for the interface to put into words.
 
+use std::fmt;
+
 use serde::{Serialize, Serializer};
 
 use crate::Cell;
@@ -10,6 +12,7 @@ pub type Name = &'static &'static str;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Cause {
     Empty,
     UnknownCharacter,
@@ -45,13 +48,13 @@ pub enum Reason {
     Ellipsis,
     /// A literal lacks its beginning or its end.
     CutOff,
-    /// An array was printed with `...` for some of it.
+    /// Some of an array is not written out, but stands as `...`, a count or an expression.
     LeftOut,
     /// The size line disagrees with the grid.
     SizeLine,
     /// Of the parts between blank lines, only some are whole boards.
     PartialBoard,
-    /// Other text stands between the rows of what may be one board.
+    /// Other text stands between the rows of what may be one board, or on what may be a row.
     StrayLine,
     /// The limit on the bytes of text.
     Text,
@@ -67,6 +70,13 @@ pub struct Span {
     pub end: usize,
 }
 
+impl Span {
+    pub const fn new(start: usize, end: usize) -> Self {
+        Self { start, end }
+    }
+}
+
+/// A refused board. `row` and `col` count from 0.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 pub struct Fault {
@@ -77,23 +87,23 @@ pub struct Fault {
     pub reason: Option<Reason>,
     pub span: Option<Span>,
     /// The length of a ragged row, the number of boards, or the rows under a size line.
-    pub found: Option<i32>,
+    pub(crate) found: Option<i32>,
     /// The length of most rows.
-    pub width: Option<i32>,
+    pub(crate) width: Option<i32>,
     /// Which board is at fault, where the text has several.
-    pub board: Option<i32>,
+    pub(crate) board: Option<i32>,
     /// The puzzle that the cells belong to.
     #[cfg_attr(feature = "typescript", ts(optional, type = "PuzzleName"))]
-    pub puzzle: Option<Name>,
+    pub(crate) puzzle: Option<Name>,
     /// The puzzle that was asked for, where the cells belong to another.
     #[cfg_attr(feature = "typescript", ts(optional, type = "PuzzleName"))]
-    pub wanted: Option<Name>,
+    pub(crate) wanted: Option<Name>,
     /// The name of the mark that is missing or repeated.
-    pub mark: Option<Name>,
+    pub(crate) mark: Option<Name>,
 }
 
 impl Fault {
-    pub const fn new(code: Cause) -> Self {
+    pub(crate) const fn new(code: Cause) -> Self {
         Self {
             code,
             row: None,
@@ -112,17 +122,37 @@ impl Fault {
         }
     }
 
-    pub const fn because(reason: Reason) -> Self {
+    pub(crate) const fn because(reason: Reason) -> Self {
         let limit = matches!(reason, Reason::Text | Reason::Depth);
         let code = if limit { Cause::TooLarge } else { Cause::Ambiguous };
         Self { reason: Some(reason), ..Self::new(code) }
     }
 
-    pub fn at(self, cell: Cell) -> Self {
+    pub(crate) fn at(self, cell: Cell) -> Self {
         Self { row: Some(cell.row), col: Some(cell.col), ..self }
     }
 
-    pub fn over(self, span: Span) -> Self {
+    pub(crate) fn over(self, span: Span) -> Self {
         Self { span: Some(span), ..self }
     }
+
+    /// Writes a code with this reason and place.
+    pub(crate) fn describe(&self, code: &dyn fmt::Debug, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "invalid board: {code:?}")?;
+        if let Some(reason) = self.reason {
+            write!(f, " ({reason:?})")?;
+        }
+        if let Some(row) = self.row {
+            write!(f, ", row {}", row + 1)?;
+        }
+        self.col.map_or(Ok(()), |col| write!(f, ", column {}", col + 1))
+    }
 }
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.describe(&self.code, f)
+    }
+}
+
+impl std::error::Error for Fault {}

@@ -1,5 +1,6 @@
 //! A whole board, which can be searched.
 
+use crate::reader::{self, Wanted};
 use crate::search::Bfs;
 use crate::{
     Cause, Cell, Fault, GOAL, Grid, MOST_MARKS, Options, Order, Piece, Puzzle, Sketch, Spec, Trace,
@@ -37,6 +38,18 @@ impl Sketch {
 }
 
 impl Level {
+    /// Reads one board from text as people paste it. Without `puzzle`, that is recognised.
+    pub fn read(text: &str, puzzle: Option<&'static Spec>) -> Result<Self, Fault> {
+        let (wanted, mut found) = (Wanted { spec: puzzle, whole: true, ..Wanted::default() }, None);
+        reader::read(text, wanted, &mut |reading| found = Some(reading.sketch))?;
+        found.ok_or(Fault::new(Cause::Empty))?.validate()
+    }
+
+    /// The board in its canonical form.
+    pub fn rows(&self) -> Vec<String> {
+        Sketch::from(self.clone()).rows()
+    }
+
     pub fn spec(&self) -> &'static Spec {
         self.spec
     }
@@ -49,8 +62,8 @@ impl Level {
         self.start
     }
 
-    /// In the order of [`Spec::marks`].
-    pub fn marks(&self) -> &[Cell] {
+    /// In the order of the puzzle's marks, the goal first.
+    pub(crate) fn marks(&self) -> &[Cell] {
         &self.marks[..self.spec.marks.len()]
     }
 
@@ -59,13 +72,13 @@ impl Level {
     }
 
     #[inline]
-    pub fn is_goal(&self, piece: Piece) -> bool {
+    pub(crate) fn is_goal(&self, piece: Piece) -> bool {
         let [first, last] = self.spec.covers(piece);
         (first == self.goal() || last == self.goal()) && self.spec.layers[piece.pose].can_finish
     }
 
     /// Whether a piece is in one of the puzzle's layers, with its first cell on the board.
-    pub fn has_state(&self, piece: Piece) -> bool {
+    pub(crate) fn has_state(&self, piece: Piece) -> bool {
         piece.pose < self.spec.layers.len() && self.grid.contains(piece.cell)
     }
 
@@ -89,7 +102,7 @@ impl Level {
     }
 
     /// Whether legal moves lead from the start through these states, and none leaves the goal.
-    pub fn is_walk(&self, pieces: &[Piece]) -> bool {
+    pub(crate) fn is_walk(&self, pieces: &[Piece]) -> bool {
         let rules = self.rules(Order::default());
         let mut successors = Vec::new();
         std::iter::once(&self.start).chain(pieces).zip(pieces).all(|(&from, to)| {

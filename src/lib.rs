@@ -1,19 +1,25 @@
-//! Breadth-first search for two grid puzzles, Ricochet Robot and Moving Block.
+//! Breadth-first search for four grid puzzles: Ricochet Robot, Moving Block, Game Map and Maze
+//! Escape.
 //!
-//! Text is read into a [`Setup`], which validates into a [`Board`]. A board gives its answer at
-//! once, or a [`Trace`] from which every step of the search can be read.
+//! Text is read into a [`Level`], which gives its answer at once, or a [`Trace`] from which every
+//! step of the search can be read.
 //!
 //! ```
-//! use bfs_puzzle::{Options, parse};
+//! use bfs_puzzle::{Level, Options, puzzles};
 //!
-//! let board = parse::board("...D..R/.D.G.../....D.D/D....D./..D....", None)?;
-//! assert_eq!(board.answer(), Some(7));
+//! let level = Level::read("...D..R/.D.G.../....D.D/D....D./..D....", None)?;
+//! assert_eq!(level.answer(), 7);
 //!
-//! let trace = board.trace(Options::default());
-//! assert_eq!(trace.answer(), Some(7));
+//! let trace = level.trace(Options::default());
 //! assert_eq!(trace.queue_at(1), 1..3); // the start has two new neighbours
-//! # Ok::<(), bfs_puzzle::BoardError>(())
+//!
+//! // Game Map has Moving Block's cells, so it must be named.
+//! let maze = Level::read("10111/10101/10111/11101/00001", Some(&puzzles::maze::SPEC))?;
+//! assert_eq!((maze.answer(), maze.least_moves()), (11, Some(10)));
+//! # Ok::<(), bfs_puzzle::Fault>(())
 //! ```
+//!
+//! [`Kind`], [`Setup`], [`Board`] and [`parse`] know only the first two puzzles.
 
 #![forbid(unsafe_code)]
 // Some private items serve only the WebAssembly exports, so only a build with all of those can
@@ -57,18 +63,17 @@ mod wasm;
 #[cfg(any(feature = "tools", feature = "check"))]
 mod writer;
 
-use fault::{Cause, Fault};
-use level::Level;
 use sketch::Sketch;
-use spec::{Argument, Corner, GOAL, Layer, MOST_MARKS, Mark, Recognition, Spec};
+use spec::{Argument, Corner, GOAL, Layer, MOST_MARKS, Mark, Recognition};
 
 pub use edit::EditRefusal;
-pub use fault::{Reason, Span};
+pub use fault::{Cause, Fault, Reason, Span};
 pub use grid::{Cell, Dir, Grid, MAX_SIDE};
+pub use level::Level;
 pub use options::{GoalTest, Options, Order};
 pub use puzzle::{Attempt, Move, Puzzle, Refusal, Turn};
 pub use search::Explained;
-pub use spec::JudgeLimits;
+pub use spec::{JudgeLimits, Spec};
 pub use state::{Piece, StateSpace};
 pub use trace::Trace;
 

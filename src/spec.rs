@@ -13,6 +13,7 @@ pub const MOST_MARKS: usize = 2;
 /// The index of the goal among a puzzle's marks.
 pub const GOAL: usize = 0;
 
+/// A puzzle. Each is the `SPEC` of its module in [`puzzles`](crate::puzzles).
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Spec {
@@ -21,32 +22,32 @@ pub struct Spec {
     /// A free cell in board text.
     #[serde(serialize_with = "as_character")]
     #[cfg_attr(feature = "typescript", ts(type = "string"))]
-    pub free: u8,
+    pub(crate) free: u8,
     #[serde(serialize_with = "as_character")]
     #[cfg_attr(feature = "typescript", ts(type = "string"))]
-    pub wall: u8,
-    pub start: Mark,
+    pub(crate) wall: u8,
+    pub(crate) start: Mark,
     /// The single cells that have a meaning, the goal first.
-    pub marks: &'static [Mark],
+    pub(crate) marks: &'static [Mark],
     /// What a piece's `pose` is an index into.
-    pub layers: &'static [Layer],
-    pub judge: JudgeLimits,
-    pub argument: Argument,
+    pub(crate) layers: &'static [Layer],
+    pub(crate) judge: JudgeLimits,
+    pub(crate) argument: Argument,
     /// What the judge's count is at the start: 0 where it counts moves, 1 where it counts cells.
-    pub start_count: u32,
+    pub(crate) start_count: u32,
     #[serde(skip)]
-    pub recognition: Recognition,
+    pub(crate) recognition: Recognition,
     #[serde(skip)]
-    pub rules: fn(&Level, Order) -> Box<dyn Puzzle>,
+    pub(crate) rules: fn(&Level, Order) -> Box<dyn Puzzle>,
     /// The fast solver, which keeps no trace. The start may be in any layer.
     #[serde(skip)]
-    pub least_moves: fn(&Level) -> Option<u32>,
+    pub(crate) least_moves: fn(&Level) -> Option<u32>,
     #[cfg(feature = "tools")]
     #[serde(skip)]
-    pub scale: crate::generator::Scale,
+    pub(crate) scale: crate::generator::Scale,
     #[cfg(feature = "check")]
     #[serde(skip)]
-    pub checker: &'static crate::checker::Checker,
+    pub(crate) checker: &'static crate::checker::Checker,
 }
 
 /// Something that is put on a board, and written with a letter.
@@ -113,25 +114,30 @@ pub enum Recognition {
 impl Spec {
     /// The first and last cell under the robot: the same cell twice for a robot of one cell.
     #[inline]
-    pub fn covers(&self, piece: Piece) -> [Cell; 2] {
+    pub(crate) fn covers(&self, piece: Piece) -> [Cell; 2] {
         [piece.cell, piece.cell.plus(self.layers[piece.pose].reach)]
     }
 
+    /// How many cells the robot covers.
+    pub(crate) fn robot_cells(&self) -> usize {
+        if self.layers[0].reach == Cell::new(0, 0) { 1 } else { 2 }
+    }
+
     /// The start, then the other marks.
-    pub fn all_marks(&self) -> impl Iterator<Item = &Mark> {
+    pub(crate) fn all_marks(&self) -> impl Iterator<Item = &Mark> {
         std::iter::once(&self.start).chain(self.marks)
     }
 
-    pub fn is_tile(&self, byte: u8) -> bool {
+    pub(crate) fn is_tile(&self, byte: u8) -> bool {
         byte == self.free || byte == self.wall
     }
 
-    pub fn is_cell(&self, byte: u8) -> bool {
+    pub(crate) fn is_cell(&self, byte: u8) -> bool {
         self.is_tile(byte) || self.all_marks().any(|mark| mark.letter == byte)
     }
 
     /// What the judge wants returned for a search's result: -1 where it found no route.
-    pub fn answer(&self, moves: Option<u32>) -> i32 {
+    pub(crate) fn answer(&self, moves: Option<u32>) -> i32 {
         moves.map_or(-1, |moves| (moves + self.start_count) as i32)
     }
 }

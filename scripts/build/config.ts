@@ -2,6 +2,8 @@ import { readFileSync } from 'node:fs';
 import { parse } from 'smol-toml';
 
 export interface Bundle {
+  /** The member of the workspace, if it is not the crate itself. */
+  package?: string;
   features: string[];
   profile: string;
   bare_panics?: boolean;

@@ -49,6 +49,7 @@ function hashSources(): string {
     'Cargo.lock',
     '.cargo/config.toml',
     'wasm-pack.toml',
+    'decode/src/lib.rs',
     'xtask/src/main.rs',
     'scripts/build/wasm.ts',
   ];
@@ -59,21 +60,29 @@ function hashSources(): string {
 
 async function buildBundle(
   out: string,
-  { features, profile, wasm_opt, bare_panics }: Bundle,
+  { package: member = 'bfs-puzzle', features, profile, wasm_opt, bare_panics }: Bundle,
 ): Promise<void> {
   // Panic messages hold source paths, which must not name the builder's home folder.
   const cargoHome = process.env.CARGO_HOME ?? join(homedir(), '.cargo');
   const rustflags = JSON.stringify([`--remap-path-prefix=${cargoHome}=cargo`]);
   run('cargo', [
     ...['rustc', '--quiet', '--locked', '--lib', '--crate-type', 'cdylib', '--target', TARGET],
-    ...['--profile', profile, '--no-default-features', '--features', features.join(',')],
+    ...[
+      '--package',
+      member,
+      '--profile',
+      profile,
+      '--no-default-features',
+      '--features',
+      features.join(','),
+    ],
     ...['--config', `target.${TARGET}.rustflags=${rustflags}`],
   ]);
   const compiled = join(
     process.env.CARGO_TARGET_DIR ?? 'target',
     TARGET,
     profile,
-    'bfs_puzzle.wasm',
+    `${member.replace('-', '_')}.wasm`,
   );
   xtask('bindings', compiled, out, ...(bare_panics ? ['--bare-panics'] : []));
 

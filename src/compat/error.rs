@@ -96,17 +96,8 @@ impl From<Fault> for BoardError {
 
 impl fmt::Display for BoardError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "invalid board: {:?}", self.code)?;
-        if let Some(reason) = self.reason {
-            write!(f, " ({reason:?})")?;
-        }
-        if let Some(row) = self.row {
-            write!(f, ", row {}", row + 1)?;
-        }
-        if let Some(col) = self.col {
-            write!(f, ", column {}", col + 1)?;
-        }
-        Ok(())
+        let &Self { row, col, reason, .. } = self;
+        Fault { row, col, reason, ..Fault::new(Cause::Empty) }.describe(&self.code, f)
     }
 }
 

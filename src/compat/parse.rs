@@ -47,14 +47,16 @@ pub fn read(text: &str, wanted: Wanted) -> Result<Vec<Reading>, BoardError> {
         in_hand: None,
         by_cells_only: true,
         whole,
-        several,
+        more: if several { usize::MAX } else { 0 },
         exact,
     };
+    let mut readings = Vec::new();
+    reader::read(text, wanted, &mut |reading| readings.push(reading))?;
     let released = |reader::Reading { sketch, notes }| match Kind::of(sketch.spec) {
         Some(kind) => Ok(Reading { setup: Setup::of(kind, sketch), notes }),
         None => {
             Err(BoardError { puzzle: Some(sketch.spec.name), ..BoardError::new(Code::WrongPuzzle) })
         }
     };
-    reader::read(text, wanted)?.into_iter().map(released).collect()
+    readings.into_iter().map(released).collect()
 }

@@ -1,10 +1,8 @@
 //! The puzzles. Each folder has all that is particular to one, and declares it in a `Spec`.
 
 pub mod block;
-#[cfg(test)]
-mod errand;
-mod lever;
-mod maze;
+pub mod lever;
+pub mod maze;
 mod queue;
 pub mod ricochet;
 mod tiles;
@@ -15,11 +13,4 @@ use crate::Spec;
 pub use crate::compat::puzzles::{ALL, BLOCK, RICOCHET, named};
 
 /// Text that fits several puzzles equally well is read as the first of them.
-pub(crate) const SPECS: &[&Spec] = &[
-    &ricochet::SPEC,
-    &block::SPEC,
-    &maze::SPEC,
-    &lever::SPEC,
-    #[cfg(test)]
-    &errand::SPEC,
-];
+pub(crate) const SPECS: &[&Spec] = &[&ricochet::SPEC, &block::SPEC, &maze::SPEC, &lever::SPEC];

@@ -24,8 +24,13 @@ impl<T: Copy> Queue<T> {
     }
 
     #[inline(always)]
+    pub fn is_empty(&self) -> bool {
+        self.head == self.tail
+    }
+
+    #[inline(always)]
     pub fn pop(&mut self) -> Option<T> {
-        if self.head == self.tail {
+        if self.is_empty() {
             return None;
         }
         if self.tail + HEADROOM > self.slots.len() {

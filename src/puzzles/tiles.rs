@@ -1,4 +1,4 @@
-//! A grid's free cells as tiles of 8×8 bits, from which both fast solvers start.
+//! A grid's free cells as tiles of 8×8 bits, from which the fast solvers start.
 //!
 //! A tile is a `u64` with a byte for each column, so the cell at (row, col) is bit `8 * col + row`:
 //!

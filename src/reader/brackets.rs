@@ -1,13 +1,12 @@
 //! Walks source code of any language and hands over each pair of brackets with what it holds.
 
-use super::alphabet::Text;
 use super::comments::string_at;
-use super::row::Tally;
-use super::text::{at, before, is_space, is_wordy};
-use crate::{Fault, MAX_SIDE, Reason, Span};
+use super::part::{Part, is_digit, is_space, is_wordy};
+use super::tally::Tally;
+use crate::{Fault, MAX_SIDE, Reason};
 
 /// How deep brackets may nest within one statement.
-pub const MAX_DEPTH: usize = 8;
+const MAX_DEPTH: usize = 8;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Form {
@@ -22,156 +21,148 @@ pub enum Form {
     Nested,
 }
 
-/// One element of a list. Its span leaves out its quotes, or the brackets around cells.
-#[derive(Clone, Copy)]
-pub struct Item {
-    pub form: Form,
-    pub span: Span,
-}
+/// One element of a list, without its quotes or the brackets around its cells.
+pub type Item<'a> = (Form, Part<'a>);
 
 /// A pair of brackets.
-pub struct Group {
-    pub opener: u8,
+pub struct Group<'a> {
+    pub inside: Part<'a>,
     /// The opener of the group around this one, or 0.
     pub outer: u8,
-    pub inside: Span,
-    pub items: Vec<Item>,
+    pub items: Vec<Item<'a>>,
     /// The last word before it, unless a comma came since: `board` or `arrayOf`.
-    pub name: Span,
+    pub name: Part<'a>,
     /// Whether no word comes before it on its line.
     pub leads_line: bool,
-    /// Whether it has keys, arithmetic or a loop, so that its items are not all that it means.
-    pub computed: bool,
+    pub has_keys: bool,
+    /// The first arithmetic, loop or count that makes it more than the items that are written.
+    pub shorthand: Option<Part<'a>>,
     /// Whether its closing bracket is missing.
     pub cut: bool,
 }
 
 /// Is given each group as it closes, and says what item that makes in the group around it.
-pub type Visit<'a> = &'a mut dyn FnMut(&Group) -> Option<Item>;
+pub type Visit<'a, 'v> = &'v mut dyn FnMut(&Group<'a>) -> Option<Item<'a>>;
 
-pub fn walk(code: &Text, visit: Visit) -> Result<(), Fault> {
-    let mut walker = Walker { code, visit, open: Vec::new(), bare: None, after_item: false };
-    let mut name = Span::default();
-    let mut leads_line = true;
-    let mut index = 0;
-    while let Some(&byte) = code.get(index) {
-        let start = index;
-        index += 1;
+pub fn walk<'a>(mut rest: Part<'a>, visit: Visit<'a, '_>) -> Result<(), Fault> {
+    let mut walker = Walker { visit, open: Vec::new(), bare: None, after_item: false };
+    let (mut name, mut leads_line) = (Part::NONE, true);
+    while rest.start < rest.end {
+        let (byte, mut token) = (rest.at(rest.start), rest.until(rest.start + 1));
         match byte {
             b' ' => {}
+            b'[' | b'{' | b'(' if walker.open.len() == MAX_DEPTH => {
+                return Err(token.fault_because(Reason::Depth));
+            }
             b'[' | b'{' | b'(' => {
-                if walker.open.len() == MAX_DEPTH {
-                    return Err(Fault::because(Reason::Depth).over(Span::new(start, index)));
-                }
                 walker.end_bare(true);
-                walker.after_item = false;
+                let outer = walker.open.last().map_or(0, |group| group.inside.previous());
+                let (inside, items, has_keys, shorthand, cut) =
+                    (rest.from(token.end), Vec::new(), false, None, false);
                 walker.open.push(Group {
-                    opener: byte,
-                    outer: walker.open.last().map_or(0, |group| group.opener),
-                    inside: Span::new(index, index),
-                    items: Vec::new(),
+                    inside,
+                    outer,
+                    items,
                     name,
                     leads_line,
-                    computed: false,
-                    cut: false,
+                    has_keys,
+                    shorthand,
+                    cut,
                 });
             }
-            b']' | b'}' | b')' => walker.close(start, byte),
+            b']' | b'}' | b')' => walker.close(rest),
             // No literal has these, so the blocks of a program never add to the depth.
-            b';' | b'=' => walker.close_all(start),
+            b';' | b'=' => walker.close_all(rest),
             b',' | b'\n' => {
                 walker.end_bare(false);
-                walker.after_item = false;
                 leads_line |= byte == b'\n';
-                if byte == b',' {
-                    name = Span::default();
-                }
+                name = if byte == b',' { Part::NONE } else { name };
             }
-            _ => {
-                if let Some(span) = string_at(code, start) {
+            _ => match string_at(rest) {
+                Some(string) => {
                     walker.end_bare(true);
-                    walker.push(Item { form: Form::Quoted, span });
-                    index = span.end + 1;
-                    continue;
+                    walker.push(Some((Form::Quoted, string)));
+                    token.end = string.end + 1;
                 }
-                if is_wordy(byte) {
-                    index = Span::new(start, code.len()).find(code, |byte| !is_wordy(byte));
+                None => {
+                    token.end = token.end.max(rest.leading(is_wordy).end);
+                    if byte.is_ascii_alphabetic() {
+                        (name, leads_line) = (token, false);
+                    }
+                    walker.extend_bare(token);
                 }
-                let token = Span::new(start, index);
-                if byte.is_ascii_alphabetic() {
-                    (name, leads_line) = (token, false);
-                }
-                walker.extend_bare(token);
-            }
+            },
         }
+        rest.start = token.end;
     }
-    walker.close_all(code.len());
+    walker.close_all(rest);
     Ok(())
 }
 
-struct Walker<'a> {
-    code: &'a Text,
-    visit: Visit<'a>,
-    open: Vec<Group>,
+struct Walker<'a, 'v> {
+    visit: Visit<'a, 'v>,
+    open: Vec<Group<'a>>,
     /// The unquoted text since the last item or comma.
-    bare: Option<Span>,
+    bare: Option<Part<'a>>,
     after_item: bool,
 }
 
-impl Walker<'_> {
-    fn extend_bare(&mut self, token: Span) {
+impl<'a> Walker<'a, '_> {
+    fn extend_bare(&mut self, token: Part<'a>) {
         let Some(group) = self.open.last_mut() else { return };
-        let (previous, next) = (before(self.code, token.start), at(self.code, token.end));
-        group.computed |= match token.of(self.code) {
-            b"*" | b"for" => true,
-            b"+" => !matches!(previous, b'e' | b'E'),
-            b":" => previous != b':' && next != b':',
-            _ => false,
-        };
+        match (token.previous(), &*token, token.at(token.end)) {
+            (b'e' | b'E', b"+", _) | (b':', b":", _) | (_, b":", b':') => {}
+            (_, b":", _) => group.has_keys = true,
+            (_, b"*" | b"+" | b"for", _) => _ = group.shorthand.get_or_insert(token),
+            _ => {}
+        }
         self.bare = Some(self.bare.unwrap_or(token).until(token.end));
     }
 
-    /// A word that leans on an item, as `new int` or `.toCharArray` does, is no item itself.
+    /// A word that leans on an item, as `new int` or `.toCharArray` does, is no item itself. But a
+    /// number after one, as in `<repeats 3 times>`, may stand for more of them.
     fn end_bare(&mut self, before_item: bool) {
-        let Some(span) = self.bare.take() else { return };
-        if !(before_item || self.after_item) || Tally::of(self.code, span).is_mostly_cells() {
-            self.push(Item { form: Form::Bare, span });
+        let after_item = std::mem::take(&mut self.after_item);
+        let (Some(bare), Some(group)) = (self.bare.take(), self.open.last_mut()) else { return };
+        if !(before_item || after_item) || Tally::of(bare).is_mostly_cells() {
+            self.push(Some((Form::Bare, bare)));
+            self.after_item = false;
+        } else if after_item && bare.find(is_digit) < bare.end {
+            group.shorthand.get_or_insert(bare);
         }
     }
 
-    fn push(&mut self, item: Item) {
+    fn push(&mut self, item: Option<Item<'a>>) {
         self.after_item = true;
         // One item past the limit is enough to be refused.
         if let Some(group) = self.open.last_mut().filter(|group| group.items.len() <= MAX_SIDE) {
-            group.items.push(item);
+            group.items.extend(item);
         }
     }
 
-    fn close(&mut self, index: usize, closer: u8) {
+    /// `rest` begins with the closing bracket, or with whatever came instead.
+    fn close(&mut self, rest: Part<'a>) {
         self.end_bare(false);
         let Some(mut group) = self.open.pop() else { return };
-        group.inside.end = index;
-        group.cut = !matches!(&[group.opener, closer], b"[]" | b"{}" | b"()");
-        group.computed |= !group.cut && is_operand(self.code, index + 1);
-        if let Some(item) = (self.visit)(&group) {
-            self.push(item);
+        group.inside.end = rest.start;
+        let pair = [group.inside.previous(), rest.at(rest.start)];
+        group.cut = !matches!(&pair, b"[]" | b"{}" | b"()");
+        let after = rest.from(rest.start + 1).skip(is_space);
+        let operand = after.at(after.from(after.start + 1).skip(is_space).start);
+        let is_operand = operand.is_ascii_alphanumeric() || matches!(operand, b'[' | b'(');
+        if !group.cut && matches!(*after, [b'*' | b'+', ..]) && is_operand {
+            group.shorthand.get_or_insert(after.until(after.start + 1));
         }
-        self.after_item = true;
+        let item = (self.visit)(&group);
+        if let Some(outer) = self.open.last_mut() {
+            outer.shorthand = outer.shorthand.or(group.shorthand);
+        }
+        self.push(item);
     }
 
-    fn close_all(&mut self, index: usize) {
+    fn close_all(&mut self, rest: Part<'a>) {
         while !self.open.is_empty() {
-            self.close(index, 0);
+            self.close(rest);
         }
-    }
-}
-
-/// Whether `* 3` or `+ rows` follows.
-fn is_operand(code: &Text, index: usize) -> bool {
-    let skip_spaces = |from| Span::new(from, code.len()).find(code, |byte| !is_space(byte));
-    let operator = skip_spaces(index);
-    matches!(at(code, operator), b'*' | b'+') && {
-        let operand = at(code, skip_spaces(operator + 1));
-        operand.is_ascii_alphanumeric() || matches!(operand, b'[' | b'(')
     }
 }

@@ -1,119 +1,107 @@
 //! Chooses among the literals and the plain grids of a text.
 
-use super::alphabet::Text;
-use super::cells::{self, Draft};
-use super::literal::{self, Literal, Rank};
-use super::note::NoteKind;
-use super::text::{at, is_wordy};
-use super::{comments, grid};
+use super::draft::{Draft, Note, NoteKind, Rank};
+use super::part::{Part, Text, is_wordy};
+use super::tally::Shape;
+use super::{cells, comments, edges, grid, literal, margins};
 use crate::{Fault, Reason, Span};
 
 /// A grid beside a literal counts from this many rows. A shorter one is an answer or a remark.
 const LEAST_ROWS_BESIDE: usize = 3;
 
-/// The boards of a text in its order, and the copy of it that their rows are to be read from.
+/// The boards of the first text, in its order. The other two are room for its code and comments.
 ///
 /// Sure literals come first, then those in comments, then plain grids, then doubtful literals.
-pub fn drafts(text: &Text) -> Result<(Text, Vec<Draft>), Fault> {
-    let (code, comments) = comments::separate(text);
-    let mut code = Text { bytes: code, ..*text };
-    let in_program = is_program(&code);
-    let mut rest = text.clone();
-    let mut literals = literal::find(&code, in_program, &mut rest.bytes)?;
-    let best = |literals: &[Literal]| literals.iter().map(|literal| literal.rank).max();
-    let mut commented = false;
+pub fn drafts([rest, code, old_code]: &mut [Text; 3]) -> Result<Vec<Draft<'_>>, Fault> {
+    (*code, *old_code) = comments::separate(rest);
+    let in_program = is_program(code.all());
+    let mut literals = literal::find(code, in_program, rest)?;
+    let best = |literals: &[Draft]| literals.iter().map(|literal| literal.rank).max();
     if best(&literals) < Some(Rank::Sure) {
-        let old_code = Text { bytes: comments::separate(&comments).0, ..*text };
-        let old = literal::find(&old_code, in_program, &mut rest.bytes)?;
+        *old_code = comments::separate(old_code).0;
+        let mut old = literal::find(old_code, in_program, rest)?;
         // Only a literal that is large enough to be sure outranks a live board, however small.
-        let has_live = !in_program && best(&literals) == Some(Rank::Doubtful) && {
-            literals.iter().any(|literal| is_board(&code, &literal.draft))
-        };
+        let has_live = !in_program && literals.iter().any(|draft| cells::whole(draft).is_ok());
         if best(&old) > best(&literals) && !has_live {
-            (code, literals, commented) = (old_code, old, true);
+            old.iter_mut().for_each(|draft| draft.note(NoteKind::Commented, draft.all));
+            literals = old;
         }
     }
-    let grids = grid::find(&rest);
-    let rank = best(&literals);
+    margins::strike_times(rest);
+    let (grids, rank) = (grid::find(rest), best(&literals));
     let has_grid = !matches!(&grids, Ok(grids) if grids.is_empty());
     // A program is full of small arrays, and none of them is its board.
     if rank.is_none() || rank < Some(Rank::Sure) && (has_grid || in_program) {
-        return Ok((rest, grids?));
+        let grids = grids?;
+        return grids.iter().try_for_each(|grid| check_apart(grid, &literals)).map(|()| grids);
     }
-
-    let (mut drafts, mut skipped) = (Vec::new(), Vec::new());
-    for Literal { rank: own, mut draft } in literals {
-        if Some(own) == rank {
-            if commented {
-                draft.notes.add(NoteKind::Commented, draft.span);
-            }
-            rest.bytes[draft.span.start..draft.span.end].copy_from_slice(draft.span.of(&code));
-            drafts.push(draft);
-        } else if draft.rows.len() > 1 {
-            skipped.push(draft.span);
-        }
+    let is_skipped = |draft: &&Draft| Some(draft.rank) != rank && draft.rows.len() > 1;
+    let mut skipped: Vec<Span> =
+        literals.iter().filter(is_skipped).map(|it| it.all.span()).collect();
+    literals.retain(|draft| Some(draft.rank) == rank);
+    match grids {
+        Ok(grids) => add_grids(&mut literals, grids, in_program, &mut skipped)?,
+        Err(error) => skipped.extend(error.span),
     }
-    let grids = grids.unwrap_or_else(|error| {
-        skipped.extend(error.span);
-        Vec::new()
-    });
-    let mut drafts = add_grids(&rest, drafts, grids, in_program, &mut skipped)?;
     for span in skipped {
-        drafts[0].notes.add(NoteKind::Skipped, span);
+        literals[0].add(Note { kind: NoteKind::Skipped, span, count: 1 });
     }
-    Ok((rest, drafts))
+    Ok(literals)
 }
 
 /// Every search has a loop and gives a result.
-fn is_program(code: &Text) -> bool {
-    let has = |word: &[u8]| {
-        (0..code.len()).any(|index| {
-            code[index] == word[0]
-                && Span::new(index, code.len()).starts_with(code, word)
-                && !is_wordy(at(code, index + word.len()))
-        })
-    };
-    has(b"return") && (has(b"while") || has(b"for"))
-}
-
-fn read(text: &Text, draft: &Draft) -> Result<crate::Sketch, Fault> {
-    cells::read(text, &mut draft.clone(), super::Wanted { whole: true, ..Default::default() })
-}
-
-fn is_board(text: &Text, draft: &Draft) -> bool {
-    read(text, draft).is_ok()
+fn is_program(code: Part) -> bool {
+    let has = |words: &[&[u8]]| code.pieces(|byte| !is_wordy(byte)).any(|it| words.contains(&&*it));
+    has(&[b"return"]) && has(&[b"while", b"for"])
 }
 
 /// Puts the whole, live grids among the literals, but for one that only pictures its neighbour.
-fn add_grids(
-    text: &Text,
-    literals: Vec<Draft>,
-    grids: Vec<Draft>,
+fn add_grids<'a>(
+    drafts: &mut Vec<Draft<'a>>,
+    mut grids: Vec<Draft<'a>>,
     in_program: bool,
     skipped: &mut Vec<Span>,
-) -> Result<Vec<Draft>, Fault> {
-    let mut drafts = Vec::new();
-    let mut literals = literals.into_iter().peekable();
+) -> Result<(), Fault> {
+    grids.retain(|grid| grid.rank == Rank::Sure);
+    let mut boards = Vec::new();
     // The last literal before the grid in hand and the first after it, each read once.
-    let mut neighbours = [None, literals.peek().and_then(|draft| read(text, draft).ok())];
-    for grid in grids.into_iter().filter(|grid| !grid.commented) {
-        while let Some(literal) = literals.next_if(|literal| literal.span.start < grid.span.start) {
-            drafts.push(literal);
-            neighbours.swap(0, 1);
-            neighbours[1] = literals.peek().and_then(|draft| read(text, draft).ok());
+    let mut neighbours = (usize::MAX, Vec::new());
+    for grid in grids {
+        let (first, around) = around(&grid, drafts);
+        if neighbours.0 != first + around.len() {
+            neighbours = (first + around.len(), around.iter().map(cells::whole).collect());
         }
-        match read(text, &grid) {
+        match cells::whole(&grid) {
             // The rest of a literal that was closed too early.
             Err(error) if error.reason == Some(Reason::CutOff) && !in_program => return Err(error),
-            Ok(sketch)
-                if sketch.grid.rows() >= LEAST_ROWS_BESIDE
-                    && !neighbours.iter().flatten().any(|literal| *literal == sketch) =>
-            {
-                drafts.push(Draft::new(grid.rows, grid.span));
+            board @ Ok(_) if neighbours.1.contains(&board) => skipped.push(grid.all.span()),
+            Ok(board) if board.grid.rows() >= LEAST_ROWS_BESIDE => {
+                boards.push(Draft::new(grid.rows, grid.all))
             }
-            _ => skipped.push(grid.span),
+            _ => check_apart(&grid, drafts).map(|()| skipped.push(grid.all.span()))?,
         }
     }
-    drafts.extend(literals);
-    Ok(drafts)
+    drafts.extend(boards);
+    drafts.sort_unstable_by_key(|draft| draft.all.end);
+    Ok(())
+}
+
+/// The literals just before and after a grid, with the index of the first.
+fn around<'a, 'd>(grid: &Draft, literals: &'d [Draft<'a>]) -> (usize, &'d [Draft<'a>]) {
+    let next = literals.partition_point(|literal| literal.all.end <= grid.all.start);
+    let first = next.saturating_sub(1);
+    (first, &literals[first..literals.len().min(next + 1)])
+}
+
+/// Refuses a grid and a literal that are on neighbouring lines, and may be parts of one board.
+fn check_apart(grid: &Draft, literals: &[Draft]) -> Result<(), Fault> {
+    let (all, shape) = (grid.all, Shape::of(&grid.rows));
+    let continues = |literal: &Draft| {
+        let gap = all.from(all.end.min(literal.all.end)).until(all.start.max(literal.all.start));
+        let is_near = gap.lines().nth(if literal.rank == Rank::Sure { 2 } else { 3 }).is_none();
+        let has_row = |row: &Part| edges::runs(*row, &shape).any(|(_, size)| size == shape.width);
+        is_near && shape.width > 2 && literal.rows.iter().any(has_row)
+    };
+    let is_apart = !around(grid, literals).1.iter().any(continues);
+    if is_apart { Ok(()) } else { Err(all.fault_because(Reason::StrayLine)) }
 }

@@ -1,77 +1,65 @@
 //! Tells source code from its comments.
 
-use super::text::{at, before, is_quote, is_wordy};
-use crate::Span;
+use super::part::{Part, Text, is_quote, is_wordy};
 
 /// The code and the comments of a text: two copies of it, each with the other part blanked out.
-pub fn separate(text: &[u8]) -> (Vec<u8>, Vec<u8>) {
-    let mut code = text.to_vec();
-    let mut comments = vec![b'\n'; text.len()];
-    let mut index = 0;
-    let mut in_margin = true;
-    while let Some(&byte) = text.get(index) {
-        let start = index;
-        index += 1;
+pub fn separate(text: &Text) -> (Text, Text) {
+    let mut code = text.clone();
+    let mut comments = Text { bytes: vec![b'\n'; text.bytes.len()], ..*text };
+    let (mut rest, mut in_margin) = (text.all(), true);
+    while let Some(&byte) = text.bytes.get(rest.start) {
+        // The margin of a Javadoc comment or a Markdown quote.
         if byte == b'\t' || in_margin && matches!(byte, b' ' | b'*' | b'>') {
-            // The margin of a Javadoc comment or a Markdown quote.
-            code[start] = b' ';
+            code.bytes[rest.start] = b' ';
+            rest.start += 1;
             continue;
         }
         in_margin = byte == b'\n';
-        if let Some((body, end)) = comment_at(text, start) {
-            comments[body.start..body.end].copy_from_slice(body.of(text));
-            Span::new(start, end).fill(&mut code, b' ');
-            index = end;
-        } else if let Some(string) = string_at(text, start) {
-            index = string.end + 1;
-        }
+        rest.start = if let Some((body, end)) = comment_at(rest) {
+            comments.bytes[body.start..body.end].copy_from_slice(&body);
+            code.fill(rest.until(end).span(), b' ');
+            end
+        } else {
+            string_at(rest).map_or(rest.start, |string| string.end) + 1
+        };
     }
     (code, comments)
 }
 
-/// The inside and the end of the comment that opens at an index. A docstring is a comment.
-fn comment_at(text: &[u8], index: usize) -> Option<(Span, usize)> {
-    let previous = before(text, index);
-    let (opener, closer): (usize, &[u8]) = match text.get(index..)? {
+/// The inside and the end of the comment that a text opens with. A docstring is a comment.
+fn comment_at(text: Part) -> Option<(Part, usize)> {
+    let (opener, closer): (usize, &[u8]) = match text.text.bytes[text.start..] {
         // Neither "test #1" nor a wrong cell.
         [b'#', b'0'..=b'9' | b',' | b']', ..] => return None,
-        [b'#', ..] if previous != b'.' && !is_wordy(previous) => (1, b"\n"),
-        [b'/', b'/', ..] if previous != b':' => (2, b"\n"),
+        [b'#', ..] if text.previous() != b'.' && !is_wordy(text.previous()) => (1, b"\n"),
+        [b'/', b'/', ..] if text.previous() != b':' => (2, b"\n"),
         [b'/', b'*', ..] => (2, b"*/"),
         [b'"', b'"', b'"', ..] => (3, b"\"\"\""),
         [b'\'', b'\'', b'\'', ..] => (3, b"'''"),
         _ => return None,
     };
-    let rest = Span::new(index + opener, text.len());
-    let start = rest.find(text, |byte| opener == 3 || byte != text[index]);
-    let mut end = start;
-    while end < text.len() && !rest.from(end).starts_with(text, closer) {
-        end += 1;
-    }
-    let after = if closer == b"\n" { end } else { text.len().min(end + closer.len()) };
-    Some((Span::new(start, end), after))
+    let rest = text.from(text.start + opener).skip(|byte| opener < 3 && byte == text[0]);
+    let length = rest.windows(closer.len()).position(|window| window == closer);
+    let body = length.map_or(rest, |length| rest.until(rest.start + length));
+    Some((body, if closer == b"\n" { body.end } else { text.end.min(body.end + closer.len()) }))
 }
 
-/// The inside of the string that opens at an index and closes on the same line.
+/// The inside of the string that a text opens with, if it closes on the same line.
 ///
 /// An apostrophe opens none, and neither do quotes around a whole literal.
-pub fn string_at(text: &[u8], index: usize) -> Option<Span> {
-    let quote = at(text, index);
-    if !is_quote(quote) {
-        return None;
-    }
-    let previous = before(text, index);
+pub fn string_at(text: Part) -> Option<Part> {
+    let (quote, previous) = (text.at(text.start), text.previous());
     let has_prefix =
-        matches!(previous, b'u' | b'b' | b'L') && !is_wordy(before(text, index.wrapping_sub(1)));
-    if is_wordy(previous) && !has_prefix
+        matches!(previous, b'u' | b'b' | b'L') && !is_wordy(text.at(text.start.wrapping_sub(2)));
+    if !is_quote(quote)
+        || is_wordy(previous) && !has_prefix
         || matches!(previous, b']' | b'}' | b')')
-        || matches!(at(text, index + 1), b'[' | b'{')
+        || matches!(text.at(text.start + 1), b'[' | b'{')
     {
         return None;
     }
-    let rest = Span::new(index + 1, text.len());
-    let end = rest.find(text, |byte| byte == quote || byte == b'\n');
+    let inside = text.from(text.start + 1).leading(|byte| byte != quote && byte != b'\n');
     // Backticks quote code far more often than they make a string.
-    let is_code = quote == b'`' && [b',', b'['].iter().any(|&mark| rest.until(end).has(text, mark));
-    (at(text, end) == quote && !is_code).then_some(rest.until(end))
+    let is_code = quote == b'`' && inside.iter().any(|byte| matches!(byte, b',' | b'['));
+    (text.at(inside.end) == quote && !is_code).then_some(inside)
 }

@@ -1,176 +1,231 @@
-//! Decides which lines are rows. A damaged row stays, so that it is refused and not lost.
+//! Decides which lines are rows. A line beside a grid is dropped only if it cannot be one:
+//!
+//! - laid out like a row, it is one, and its wrong cells are pointed at;
+//! - with a row among its words, that row is read if no sentence has it by chance, and otherwise
+//!   the paste is refused.
 
 use std::ops::Range;
 
-use super::alphabet::Text;
+use super::fold::{ELLIPSIS, OTHER};
 use super::lines::{Line, leading_number};
-use super::row::{Shape, Tally, Tokens, is_separator, spread};
-use super::text::at;
-use crate::{MAX_SIDE, Span};
+use super::part::{Part, is_separator};
+use super::tally::{Shape, Tally};
+use crate::{Fault, MAX_SIDE, Reason};
 
 /// With fewer lines than this, a title or an answer could outvote the rows.
 const LEAST_FOR_SHAPE: usize = 3;
+/// Sentences are full of runs of cells up to this long, as in `10` and `...`.
+const SHORT_RUN: usize = 3;
+/// How many lines away from a grid a row is still looked for.
+const REACH: usize = 4;
 
-pub fn bodies(lines: &[Line]) -> Vec<Span> {
+pub fn bodies<'a>(lines: &[Line<'a>]) -> Vec<Part<'a>> {
     lines.iter().filter(|line| line.is_row).map(|line| line.body).collect()
 }
 
 /// The shape of the board that some lines would make.
-pub fn board_shape(text: &Text, lines: &[Line]) -> Shape {
-    Shape::of(text, &spread(text, &bodies(lines)))
+pub fn board_shape(lines: &[Line]) -> Shape {
+    Shape::spread(&bodies(lines))
 }
 
 /// The one or two numbers that are all of a line: `5`, `5 7` or `5x7`.
-pub fn numbers(text: &Text, line: Span) -> Option<(usize, Option<usize>)> {
-    let line = line.trim(text, is_separator);
-    let (first, end) = leading_number(text, line)?;
-    if end == line.end {
+pub fn numbers(line: Part) -> Option<(usize, Option<usize>)> {
+    let (first, rest) = leading_number(line.trim(is_separator))?;
+    if rest.is_empty() {
         return (first <= MAX_SIDE).then_some((first, None));
     }
-    let is_between = |byte| is_separator(byte) || matches!(byte, b'x' | b'X' | b'*');
-    let rest = line.from(line.from(end).find(text, |byte| !is_between(byte)));
-    let (second, end) = leading_number(text, rest)?;
-    (end == line.end && first > 0 && second > 0).then_some((first, Some(second)))
+    let (second, rest) = leading_number(rest.skip(|it| is_separator(it) || b"xX*".contains(&it)))?;
+    (rest.is_empty() && first > 0 && second > 0).then_some((first, Some(second)))
 }
 
 /// Settles `is_row`, which so far says only that most of a line's characters are cells.
-pub fn settle(text: &Text, lines: &mut [Line]) {
-    let shape_or = |lines: &[Line], wider: Option<Shape>| {
-        let wider = wider.filter(|_| lines.len() < LEAST_FOR_SHAPE);
-        wider.unwrap_or_else(|| Shape::of(text, &bodies(lines)))
+pub fn settle(lines: &mut [Line]) {
+    let shape_or = |lines: &[Line], wider: Shape| match lines.len() {
+        ..LEAST_FOR_SHAPE => wider,
+        _ => Shape::of(&bodies(lines)),
     };
-    let overall = shape_or(lines, None);
-    let mut blocks = Vec::new();
+    let (overall, before) = (Shape::of(&bodies(lines)), lines.to_vec());
     let mut start = 0;
-    for section in lines.chunk_by(|a, b| a.is_row == b.is_row) {
-        let around = shape_or(section, Some(overall));
+    for section in before.chunk_by(|a, b| a.is_row == b.is_row) {
+        let around = shape_or(section, overall);
         for block in section.chunk_by(|_, line| !line.after_blank) {
             if block[0].is_row {
-                blocks.push((start..start + block.len(), shape_or(block, Some(around))));
+                settle_block(lines, start..start + block.len(), &shape_or(block, around));
             }
             start += block.len();
         }
     }
-    for (block, shape) in blocks {
-        settle_block(text, lines, block, &shape);
-    }
     let is_alone = lines.len() == 1;
     for section in lines.chunk_by_mut(|a, b| a.is_row && b.is_row) {
-        if section[0].is_row && is_chance(text, section, &overall, is_alone) {
+        if section[0].is_row && is_chance(section, &overall, is_alone) {
             section.iter_mut().for_each(|line| line.is_row = false);
         }
     }
 }
 
-/// Lets go of the remarks at the edges of a block of lines, and takes in damaged rows beside it.
-fn settle_block(text: &Text, lines: &mut [Line], block: Range<usize>, shape: &Shape) {
-    let Range { mut start, mut end } = block;
-    while start < end && !claim(text, &mut lines[start], shape, true) {
+/// Lets go of the remarks at the edges of a block of lines, and takes in the rows beside it.
+fn settle_block(lines: &mut [Line], Range { mut start, mut end }: Range<usize>, grid: &Shape) {
+    while start < end && !claim(&mut lines[start], grid, true) {
         start += 1;
     }
-    while start + 1 < end && !claim(text, &mut lines[end - 1], shape, false) {
+    while start + 1 < end && !claim(&mut lines[end - 1], grid, false) {
         end -= 1;
     }
-    if start == end {
-        return;
-    }
-    // Where a blank line follows every row, a neighbour is a blank line away.
-    let spaced_out = end - start == 1;
-    if start > 0 && !lines[start - 1].is_row && (spaced_out || !lines[start].after_blank) {
-        claim(text, &mut lines[start - 1], shape, true);
-    }
-    if let Some(below) = lines.get_mut(end)
-        && !below.is_row
-        && (spaced_out || !below.after_blank)
-    {
-        claim(text, below, shape, false);
+    for (index, below) in [(start.wrapping_sub(1), start), (end, end)] {
+        // Where a blank line follows every row, a neighbour is a blank line away.
+        if start < end
+            && lines.get(index).is_some_and(|line| !line.is_row)
+            && (end - start == 1 || !lines[below].after_blank)
+        {
+            claim(&mut lines[index], grid, index < start);
+        }
     }
 }
 
 /// Makes a line at the edge of a grid one of its rows or a remark, and says which.
-fn claim(text: &Text, line: &mut Line, grid: &Shape, above: bool) -> bool {
+fn claim(line: &mut Line, grid: &Shape, above: bool) -> bool {
+    let tally = Tally::of(line.body);
     if line.labelled {
-        let tally = Tally::of(text, line.body);
-        let fits = tally.size == grid.width || tally.size > 3 && grid.is_near(tally.size);
-        if fits && grid.cells_in(&tally) * 2 > tally.size || holds_board(text, line) {
-            line.is_row = true;
+        let fits = tally.size == grid.width || tally.size > SHORT_RUN && grid.is_near(tally.size);
+        let is_answer = !above && tally.size <= SHORT_RUN && numbers(line.body).is_some();
+        line.is_row =
+            fits && !is_answer && grid.cells_in(&tally) * 2 > tally.size || holds_board(line);
+        if line.is_row {
             return true;
         }
         (line.body, line.labelled) = (line.content(), false);
     }
-    line.is_row = is_row_of(text, line, grid, above);
+    let touching = runs(line.body, grid).find(|&(run, size)| {
+        let is_all_there = size == grid.width && Tally::of(line.body).size > size + 1;
+        is_all_there && size > SHORT_RUN && faces(run, line.body, above) && !is_prose(run)
+    });
+    line.body = touching.map_or(line.body, |(run, _)| run);
+    line.is_row = is_laid_out_as_row(line, grid, above);
     line.is_row
 }
 
-fn holds_board(text: &Text, line: &Line) -> bool {
-    let shape = board_shape(text, &[Line { is_row: true, ..*line }]);
-    let has_slashes = line.body.has(text, b'/') && shape.total.is_clean();
+fn holds_board(line: &Line) -> bool {
+    let shape = Shape::spread(&[line.body]);
+    let has_slashes = line.body.contains(&b'/') && shape.total.is_clean();
     shape.rows > 1 && (has_slashes || shape.is_whole() && shape.width > 2)
 }
 
-fn is_row_of(text: &Text, line: &Line, grid: &Shape, above: bool) -> bool {
-    let tally = Tally::of(text, line.body);
+fn is_laid_out_as_row(line: &Line, grid: &Shape, above: bool) -> bool {
+    let tally = Tally::of(line.body);
     let cells = grid.cells_in(&tally);
     let is_damaged = cells * 2 > tally.size && grid.is_near(tally.size);
-    if let Some((first, second)) = numbers(text, line.body) {
+    if let Some((first, second)) = numbers(line.body) {
         let names_width = first == grid.width || second == Some(grid.width);
         let is_size = names_width && first.max(second.unwrap_or(0)) <= MAX_SIDE;
-        return is_damaged && !is_size;
+        return is_damaged && (!is_size || !above && cells == grid.width);
     }
     // The bracket that closes a literal whose start was lost.
-    let closes = !above && !line.after_blank && at(text, line.margin) == b']';
+    let closes = !above && !line.after_blank && line.content().starts_with(b"]");
     // One long cell, as in `NaN,0,0,1`.
     let has_long_cell = tally.singles.min(cells) * 2 > tally.tokens
         && tally.tokens > 2
         && grid.is_near(tally.tokens);
     let is_overlong = cells >= grid.width && cells * 4 > tally.size * 3;
-    let is_number =
-        leading_number(text, line.content()).is_some_and(|(_, end)| end == line.full.end);
-    let is_laid_out =
-        tally.size == grid.width && (tally.tokens == 1 || tally.singles == tally.size);
     tally.is_clean()
         || is_damaged
         || has_long_cell
         || is_overlong
         || closes
-        || is_laid_out
-            && cells > 1
-            && cells * 3 >= tally.size
-            && !is_number
-            && !counts_up(text, line.body)
-        || touches_row(text, line.body, grid, above)
+        || [line.body, line.full].iter().any(|&text| has_foreign_cells(text, grid))
 }
 
-/// Whether a line is a heading of columns, such as `0 1 2 3`.
-fn counts_up(text: &Text, line: Span) -> bool {
-    let mut bytes = line.of(text).iter().filter(|&&byte| !is_separator(byte));
-    let first = bytes.next().copied().unwrap_or(0);
-    bytes.zip(1..).all(|(&byte, step)| usize::from(byte) == usize::from(first) + step)
+/// Whether text is a row in somebody else's characters, such as `#.#.#`. It has a character for
+/// each column, and is no word, number, heading or rule: those have many kinds of character, or few
+/// cells.
+fn has_foreign_cells(text: Part, grid: &Shape) -> bool {
+    let (tally, is_cell) = (Tally::of(text), grid.cell_test());
+    if tally.size != grid.width || tally.tokens > 1 && tally.singles < tally.size {
+        return false;
+    }
+    let bytes: Vec<u8> = text.iter().copied().filter(|&byte| !is_separator(byte)).collect();
+    let foreign = || bytes.iter().enumerate().filter(|&(_, &byte)| !is_cell(byte));
+    let kinds =
+        foreign().filter(|&(at, byte)| *byte == OTHER || !bytes[..at].contains(byte)).count();
+    let (cells, text) = (grid.cells_in(&tally), text.trim(is_separator));
+    let is_number =
+        leading_number(text.skip(|byte| byte == b'-')).is_some_and(|it| it.1.is_empty());
+    let is_heading = bytes.windows(2).all(|pair| pair[0] + 1 == pair[1]);
+    let is_rule = bytes.iter().all(|byte| b"-=~*_".contains(byte));
+    let is_repetitive = kinds * 4 <= foreign().count() + 3 && bytes.len() > 2 && !is_rule;
+    is_repetitive && !bytes.contains(&OTHER)
+        || cells > 1 && cells * 3 >= tally.size && !is_number && !is_heading
 }
 
-/// Whether a line begins with a whole row or, above a grid, ends with one.
-fn touches_row(text: &Text, line: Span, grid: &Shape, above: bool) -> bool {
-    let (mut run, mut first_run) = (0, None);
-    for token in Tokens(text, line) {
-        let tally = Tally::of(text, token);
-        if grid.cells_in(&tally) == tally.size {
-            run += tally.size;
-        } else {
-            first_run.get_or_insert(run);
-            run = 0;
+/// The stretches of a line that have only a grid's cells, each with their number.
+pub fn runs<'a>(line: Part<'a>, grid: &Shape) -> impl Iterator<Item = (Part<'a>, usize)> + use<'a> {
+    let is_cell = grid.cell_test();
+    // A dot between digits may belong to a float.
+    let has_floats = grid.total.is_of_integers() && line.windows(2).any(|pair| pair == b"0.");
+    let pieces =
+        line.pieces(move |it| !(is_cell(it) || is_separator(it) || has_floats && it == b'.'));
+    let dots = move |run: Part| run.iter().filter(|&&byte| has_floats && byte == b'.').count();
+    pieces.map(move |run| (run.trim(is_separator), Tally::of(run).size.saturating_sub(dots(run))))
+}
+
+/// Whether a run is at the end of its line that is next to the grid in reading order.
+fn faces(run: Part, line: Part, above: bool) -> bool {
+    let outside = if above { line.from(run.end) } else { line.until(run.start) };
+    outside.tokens().next().is_none()
+}
+
+/// Whether a run is dots, small letters or a number, or the end of a longer one.
+fn is_prose(run: Part) -> bool {
+    run.iter().all(|&byte| matches!(byte, b'.' | ELLIPSIS | b'a'..=b'z'))
+        || run.starts_with(b"1") && run.tokens().count() == 1
+        || run.previous().is_ascii_digit()
+        || run.at(run.end).is_ascii_digit()
+}
+
+/// Refuses the lines that were dropped on one side of a board, where one may hide a row. The
+/// farther it is, the plainer the row must be.
+pub fn check_dropped(
+    dropped: &[Line],
+    board: &[Line],
+    grid: &Shape,
+    above: bool,
+) -> Result<(), Fault> {
+    let is_spaced = grid.rows == 1 || board[1..].iter().any(|line| line.after_blank);
+    let is_own_line = board.len() == 1 && grid.rows > 1 && !board[0].full.ends_with(b"/");
+    let (mut inner, mut is_apart) = (&board[0], false);
+    for distance in 0..dropped.len().min(REACH) {
+        let line = &dropped[if above { dropped.len() - 1 - distance } else { distance }];
+        is_apart |= if above { std::mem::replace(&mut inner, line) } else { line }.after_blank;
+        let hides_row = |(run, size): (Part, usize)| {
+            let (is_facing, is_long) = (faces(run, line.full, above), size > SHORT_RUN);
+            match (distance, is_apart) {
+                (_, true) if !is_spaced => size == grid.width && is_long && is_facing,
+                _ if !is_prose(run) => size >= grid.width || is_long && grid.is_near(size),
+                (0, false) => size >= grid.width,
+                _ => size >= grid.width && (is_long || distance == 0 && is_facing),
+            }
+        };
+        let tally = Tally::of(line.content());
+        let is_size = match numbers(line.content()) {
+            Some((_, Some(second))) => second <= MAX_SIDE,
+            size => size.is_some() && tally.size != grid.width,
+        };
+        if !is_size && (!is_own_line || tally.slashes > 0) && runs(line.full, grid).any(hides_row) {
+            let row = Some(if above { 0 } else { grid.rows as i32 });
+            return Err(Fault { row, ..line.full.fault_because(Reason::StrayLine) });
         }
     }
-    grid.width > 2 && (first_run == Some(grid.width) || above && run == grid.width)
+    Ok(())
 }
 
 /// Whether lines look like rows only by chance, as `MAX = 100`, an answer or a lone `...` does.
-fn is_chance(text: &Text, section: &[Line], overall: &Shape, is_alone: bool) -> bool {
-    let shape = board_shape(text, section);
+fn is_chance(section: &[Line], overall: &Shape, is_alone: bool) -> bool {
+    let shape @ Shape { rows, width, total } = board_shape(section);
     if section.iter().all(|line| line.labelled) {
-        let is_board = shape.is_whole() && shape.width > 2 && (shape.rows > 1 || is_alone);
-        return !is_board && !section.iter().any(|line| holds_board(text, line));
+        let is_table = rows > 2 && total.is_of_integers() && total.cells == rows * width;
+        let is_board = width > 2 && (is_table || shape.is_whole() && (rows > 1 || is_alone));
+        return !is_board && !section.iter().any(holds_board);
     }
     let [line] = section else { return false };
-    let is_odd = shape.rows == 1 && !shape.is_whole() && !overall.is_near(shape.width);
-    !is_alone && (is_odd || numbers(text, line.body).is_some())
+    let is_odd = rows == 1 && !shape.is_whole() && !overall.is_near(width);
+    !is_alone && (is_odd || numbers(line.body).is_some())
 }

@@ -2,180 +2,153 @@
 
 use std::ops::Range;
 
-use super::alphabet::Text;
-use super::cells::{self, Draft};
+use super::draft::{Draft, NoteKind, Rank};
 use super::edges::{self, board_shape, bodies, numbers};
 use super::lines::{self, Line};
-use super::note::NoteKind;
-use super::row::{Shape, Tally, is_separator};
-use crate::{Cause, Fault, Reason, Span};
+use super::part::{Part, Text, is_separator};
+use super::tally::{Shape, Tally};
+use super::{Wanted, cells};
+use crate::{Cause, Fault, Reason};
 
 /// The boards in a text that has no literal, each with notes about the lines dropped near it.
-pub fn find(text: &Text) -> Result<Vec<Draft>, Fault> {
-    let mut lines = lines::split(text);
-    edges::settle(text, &mut lines);
-    let mut boards = Vec::new();
-    let mut start = 0;
+pub fn find(text: &Text) -> Result<Vec<Draft<'_>>, Fault> {
+    let mut lines = lines::split(text)?;
+    edges::settle(&mut lines);
+    let (mut boards, mut start) = (Vec::new(), 0);
     for section in lines.chunk_by(|a, b| a.is_row == b.is_row) {
-        if section[0].is_row {
-            divide(text, section, start, &mut boards)?;
+        let mut end = start;
+        for length in if section[0].is_row { divide(section)? } else { Vec::new() } {
+            boards.push(end..end + length);
+            end += length;
         }
         start += section.len();
     }
-    let mut drafts = Vec::new();
-    let mut done = 0;
-    for (index, board) in boards.iter().enumerate() {
+    let (mut drafts, mut done) = (Vec::new(), 0);
+    for (index, range) in boards.iter().enumerate() {
         let next = boards.get(index + 1);
-        if let Some(next) = next.filter(|next| next.start > board.end) {
-            check_apart(text, &lines, board, next)?;
+        if let Some(next) = next.filter(|next| next.start > range.end) {
+            check_apart(&lines, range, next)?;
         }
-        let mut draft = draft_of(text, &lines[board.clone()]);
-        let shape = board_shape(text, &lines[board.clone()]);
-        let size_line = size_line(text, &lines, done..board.start, &shape)?;
-        check_end(text, lines.get(board.end), &shape)?;
-        let after = if next.is_some() { board.end } else { lines.len() };
-        for index in (done..board.start).chain(board.end..after) {
-            let kind =
-                if Some(index) == size_line { NoteKind::SizeLine } else { NoteKind::Dropped };
-            draft.notes.add(kind, lines[index].full);
+        let (above, board) = (&lines[done..range.start], &lines[range.clone()]);
+        let shape = board_shape(board);
+        let size_line = size_line(above, &board[0], &shape, done > 0)?;
+        let below = &lines[range.end..next.map_or(lines.len(), |next| next.start)];
+        check_end(below, &shape)?;
+        edges::check_dropped(above, board, &shape, true)?;
+        edges::check_dropped(below, board, &shape, false)?;
+        let mut draft = draft_of(board, &shape);
+        for line in above.iter().chain(if next.is_some() { &[] } else { below }) {
+            let is_size = size_line == Some(line.full.start);
+            draft.note(if is_size { NoteKind::SizeLine } else { NoteKind::Dropped }, line.full);
         }
-        done = board.end;
+        done = range.end;
         drafts.push(draft);
     }
     Ok(drafts)
 }
 
-fn extent(lines: &[Line]) -> Span {
-    lines.first().zip(lines.last()).map_or(Span::default(), |(a, b)| a.full.until(b.full.end))
+fn extent<'a>(lines: &[Line<'a>]) -> Part<'a> {
+    lines[0].full.until(lines[lines.len() - 1].full.end)
 }
 
-/// Divides rows that only blank lines interrupt into boards, given as ranges of all the lines.
-fn divide(
-    text: &Text,
-    section: &[Line],
-    mut start: usize,
-    boards: &mut Vec<Range<usize>>,
-) -> Result<(), Fault> {
-    let together = board_shape(text, section);
+/// Divides rows that only blank lines interrupt into boards, and gives each one's number of lines.
+fn divide(section: &[Line]) -> Result<Vec<usize>, Fault> {
+    let together = board_shape(section);
     // A board with its rows run together ends with its line.
-    let one_a_line = section.len() > 1
-        && !(together.is_whole() && together.total.is_unmixed())
-        && section.chunks(1).all(|line| {
-            let shape = board_shape(text, line);
-            shape.rows > 1 && (shape.is_whole() || line[0].body.has(text, b'/'))
-        });
-    let parts = || section.chunk_by(move |_, line| !line.after_blank && !one_a_line);
-    let (mut any_whole, mut partial) = (false, None);
-    for part in parts() {
-        if part.len() < section.len() && board_shape(text, part).is_whole() {
-            any_whole = true;
-        } else {
-            partial.get_or_insert(extent(part));
-        }
+    let holds_board = |line: &Line| {
+        let shape = Shape::spread(&[line.body]);
+        shape.rows > 1 && (shape.is_whole() || line.body.contains(&b'/'))
+    };
+    if !(together.is_whole() && together.total.is_unmixed()) && section.iter().all(holds_board) {
+        return Ok(vec![1; section.len()]);
     }
-    match partial.filter(|_| !one_a_line) {
-        None => {
-            for part in parts() {
-                boards.push(start..start + part.len());
-                start += part.len();
-            }
+    let parts = || section.chunk_by(|_, line| !line.after_blank);
+    let is_whole = |part: &[Line]| part.len() < section.len() && board_shape(part).is_whole();
+    match parts().find(|part| !is_whole(part)) {
+        None => Ok(parts().map(<[_]>::len).collect()),
+        Some(part) if !together.is_whole() && parts().any(is_whole) => {
+            Err(extent(part).fault_because(Reason::PartialBoard))
         }
-        Some(part) if any_whole && !together.is_whole() => {
-            return Err(Fault::because(Reason::PartialBoard).over(part));
-        }
-        Some(_) => boards.push(start..start + section.len()),
+        Some(_) => Ok(vec![section.len()]),
     }
-    Ok(())
 }
 
 /// Refuses two grids that may be one board with a damaged row or a remark in its middle.
-fn check_apart(
-    text: &Text,
-    lines: &[Line],
-    first: &Range<usize>,
-    second: &Range<usize>,
-) -> Result<(), Fault> {
-    let [above, below] = [first, second].map(|range| board_shape(text, &lines[range.clone()]));
+fn check_apart(lines: &[Line], first: &Range<usize>, second: &Range<usize>) -> Result<(), Fault> {
+    let [above, below] = [first, second].map(|range| board_shape(&lines[range.clone()]));
     if above.is_whole() && below.is_whole() || above.total.puzzle() != below.total.puzzle() {
         return Ok(());
     }
-    let both = &lines[first.start..second.end];
-    let stray = lines[first.end];
+    let (both, stray) = (&lines[first.start..second.end], lines[first.end]);
     let is_tight = !stray.after_blank && !lines[second.start].after_blank;
-    let is_damaged = above.is_near(Tally::of(text, stray.content()).size);
-    if !board_shape(text, both).is_whole()
-        && (above.width != below.width || !is_tight && !is_damaged)
-    {
+    let is_damaged = above.is_near(Tally::of(stray.content()).size);
+    if !board_shape(both).is_whole() && (above.width != below.width || !is_tight && !is_damaged) {
         return Ok(());
     }
     if is_damaged {
         let rows = both.iter().map(|line| line.body).collect();
-        cells::read(text, &mut Draft::new(rows, extent(both)), Default::default())?;
+        cells::read(&mut Draft::new(rows, extent(both)), Wanted::default())?;
     }
-    Err(Fault::because(Reason::StrayLine).over(stray.full))
+    Err(stray.full.fault_because(Reason::StrayLine))
 }
 
-fn draft_of(text: &Text, lines: &[Line]) -> Draft {
-    let mut draft = Draft::new(bodies(lines), extent(lines));
-    draft.commented = lines.iter().all(|line| line.marked);
-    for (row, line) in draft.rows.iter_mut().zip(lines) {
+fn draft_of<'a>(lines: &[Line<'a>], shape: &Shape) -> Draft<'a> {
+    let is_comment = lines.iter().all(Line::is_marked);
+    let rank = if is_comment { Rank::Doubtful } else { Rank::Sure };
+    let mut draft = Draft { rank, ..Draft::new(bodies(lines), extent(lines)) };
+    for (index, line) in lines.iter().enumerate() {
         // A mark that only some rows have is a wrong cell, unless it opens a block comment.
-        if line.marked && !draft.commented && !line.full.starts_with(text, b"/*") {
-            row.start = line.full.start;
+        if line.is_marked() && !is_comment && !line.full.starts_with(b"/*") {
+            draft.rows[index].start = line.full.start;
         }
-        for beside in [line.content().until(line.body.start), line.full.from(line.body.end)] {
-            let beside = beside.trim(text, is_separator);
-            if beside.len() > 1 {
-                draft.notes.add(NoteKind::Dropped, beside);
-            }
+        let beside = [line.content().until(line.body.start), line.full.from(line.body.end)];
+        for text in beside.map(|text| text.trim(is_separator)).into_iter().filter(|it| it.len() > 1)
+        {
+            draft.note(NoteKind::Dropped, text);
         }
     }
-    if lines.iter().any(|line| line.numbered) {
-        draft.notes.add(NoteKind::RowNumbers, draft.span);
-    }
-    if lines.iter().skip(1).any(|line| line.after_blank) && !board_shape(text, lines).is_whole() {
-        draft.notes.add(NoteKind::Joined, draft.span);
+    if lines[1..].iter().any(|line| line.after_blank) && !shape.is_whole() {
+        draft.note(NoteKind::Joined, draft.all);
     }
     draft
 }
 
-/// The index of the size line, if the last of the lines `above` a board is one and is right.
+/// Where the size line starts, if the last of the lines `above` a board is one and is right.
 fn size_line(
-    text: &Text,
-    lines: &[Line],
-    above: Range<usize>,
+    above: &[Line],
+    top: &Line,
     board: &Shape,
+    is_later: bool,
 ) -> Result<Option<usize>, Fault> {
-    let Some(index) = above.clone().next_back() else { return Ok(None) };
-    let (line, first_row) = (lines[index], lines[above.end]);
-    let Some(size) = numbers(text, line.content()).filter(|_| line.marked == first_row.marked)
+    let &Shape { rows, width, .. } = board;
+    let mut lines = above.iter().rev().map(|line| Some((line, numbers(line.content())?)));
+    let Some((line, size)) =
+        lines.next().flatten().filter(|it| it.0.is_marked() == top.is_marked())
     else {
         return Ok(None);
     };
-    let &Shape { rows, width, .. } = board;
-    let on_two_lines = index > above.start
-        && size == (width, None)
-        && numbers(text, lines[index - 1].content()) == Some((rows, None));
+    let on_two_lines =
+        size == (width, None) && matches!(lines.next(), Some(Some((_, it))) if it == (rows, None));
     if on_two_lines || [(rows, None), (rows, Some(width)), (width, Some(rows))].contains(&size) {
-        return Ok(Some(index));
+        return Ok(Some(line.full.start));
     }
-    let is_earlier_answer = above.start > 0 && size.1.is_none() && first_row.after_blank;
+    let (found, width) = (Some(rows as i32), Some(width as i32));
+    let is_earlier_answer = is_later && size.1.is_none() && top.after_blank;
     if is_earlier_answer {
-        return Ok(None);
+        Ok(None)
+    } else {
+        Err(Fault { found, width, ..line.full.fault_because(Reason::SizeLine) })
     }
-    let error = Fault::because(Reason::SizeLine).over(line.full);
-    Err(Fault { found: Some(rows as i32), width: Some(width as i32), ..error })
 }
 
 /// Refuses a number such as `11` under a grid of digits that it may be the cut-off last row of.
-fn check_end(text: &Text, below: Option<&Line>, board: &Shape) -> Result<(), Fault> {
-    let Some(line) = below.filter(|line| !line.is_row) else { return Ok(()) };
-    let tally = Tally::of(text, line.content());
-    let is_number = tally.tiles_of(board.total.puzzle()) == tally.size;
-    if board.is_of_integers() && !board.is_whole() && is_number {
-        let (found, width) = (Some(tally.size as i32), Some(board.width as i32));
-        let error = Fault::new(Cause::RaggedRows).over(line.full);
-        return Err(Fault { row: Some(board.rows as i32), found, width, ..error });
-    }
-    Ok(())
+fn check_end(below: &[Line], board: &Shape) -> Result<(), Fault> {
+    let Some(line) = below.first().filter(|_| board.total.is_of_integers() && !board.is_whole())
+    else {
+        return Ok(());
+    };
+    let tally = Tally::of(line.content());
+    let [row, found, width] = [board.rows, tally.size, board.width].map(|it| Some(it as i32));
+    let error = Fault { row, found, width, ..line.full.fault(Cause::RaggedRows) };
+    if tally.tiles_of(board.total.puzzle()) == tally.size { Err(error) } else { Ok(()) }
 }

@@ -1,169 +1,132 @@
 //! Cuts plain text into lines, and takes off what is written around a row.
 
-use super::alphabet::Text;
-use super::row::{Tally, Tokens, is_separator};
-use super::text::{at, before, is_quote, is_space, is_wordy};
-use crate::Span;
-
-/// Fewer lines that count up, as in 0, 1, 2, may be rows with a typo.
-const LEAST_NUMBERED: usize = 4;
+use super::part::{Part, Text, is_digit, is_quote, is_separator, is_space, is_wordy};
+use super::tally::Tally;
+use crate::{Cause, Fault, MAX_SIDE};
 
 /// A line that is not blank.
 #[derive(Clone, Copy)]
-pub struct Line {
+pub struct Line<'a> {
     /// All of it but the spaces at its ends.
-    pub full: Span,
+    pub full: Part<'a>,
     /// What may be a row.
-    pub body: Span,
-    /// Where it goes on after any comment marks and row number.
-    pub margin: usize,
+    pub body: Part<'a>,
+    /// Where it goes on after any comment marks.
+    margin: usize,
     pub after_blank: bool,
-    /// Whether it begins with a comment mark or a Markdown quote.
-    pub marked: bool,
-    pub numbered: bool,
     /// Whether words such as `board =` come before its body.
     pub labelled: bool,
     pub is_row: bool,
 }
 
-impl Line {
-    pub fn content(&self) -> Span {
+impl<'a> Line<'a> {
+    pub fn content(&self) -> Part<'a> {
         self.full.from(self.margin)
     }
+
+    /// Whether it begins with a comment mark or a Markdown quote.
+    pub fn is_marked(&self) -> bool {
+        self.margin > self.full.start
+    }
 }
 
-pub fn split(text: &Text) -> Vec<Line> {
-    let mut lines = Vec::new();
-    let mut after_blank = false;
-    for mut line in Span::new(0, text.len()).split(text, b'\n') {
-        let mut full = line.trim(text, is_space);
-        if full.of(text).ends_with(b"*/") {
-            full.end -= 2;
-            line.end = full.end;
+pub fn split(text: &Text) -> Result<Vec<Line<'_>>, Fault> {
+    let (mut lines, mut after_blank, mut stacked) = (Vec::new(), false, 0);
+    for mut body in text.all().lines() {
+        let mut full = body.trim(is_space);
+        if full.ends_with(b"*/") {
+            (full.end, body.end) = (full.end - 2, full.end - 2);
         }
-        let margin = after_marks(text, full);
-        let marked = margin > full.start;
-        // A tab at either end may stand beside an empty cell.
-        let body = if marked { line.from(margin) } else { line };
-        if is_blank(text, full.from(margin)) {
-            after_blank = true;
+        let margin = after_marks(full);
+        // Marks alone, as in `# # #`, may be somebody's walls.
+        if is_blank(full.from(margin)) && full.until(margin).tokens().count() < 3 {
+            (after_blank, stacked) = (true, 0);
             continue;
         }
-        let (numbered, labelled, is_row) = (false, false, false);
-        lines.push(Line { full, body, margin, after_blank, marked, numbered, labelled, is_row });
+        // A tab at either end may stand beside an empty cell.
+        body.start = if margin > full.start { margin } else { body.start };
+        let tally = Tally::of(body);
+        let is_row = tally.is_mostly_cells();
+        let mut line = Line { full, body, margin, after_blank, labelled: false, is_row };
+        if !tally.is_clean() || tally.slashes > 0 {
+            find_body(&mut line);
+            stacked = 0;
+        } else if tally.tokens == 1 || tally.singles == tally.tokens {
+            stacked += 1;
+        }
+        // Saves the later stages their time. The last one applies the exact limit.
+        if stacked > 2 * MAX_SIDE
+            || tally.is_clean() && tally.tokens + tally.slashes == 1 && tally.size > MAX_SIDE
+        {
+            return Err(full.fault(Cause::TooLarge));
+        }
+        lines.push(line);
         after_blank = false;
     }
-    take_off_numbers(text, &mut lines);
-    for line in &mut lines {
-        find_body(text, line);
-    }
-    lines
+    Ok(lines)
 }
 
-fn after_marks(text: &Text, mut line: Span) -> usize {
+pub fn after_marks(mut line: Part) -> usize {
     loop {
-        let end = line.find(text, |byte| !matches!(byte, b'#' | b'/' | b'*' | b'>' | b'-' | b'%'));
-        let is_mark = match line.until(end).of(text) {
-            b"" => false,
-            b"#" | b"//" | b"///" | b"/*" | b"/**" | b"*" | b">" => true,
-            _ => end < line.end && is_space(at(text, end)),
-        };
-        if !is_mark {
+        let mark = line.leading(|byte| matches!(byte, b'#' | b'/' | b'*' | b'>' | b'-' | b'%'));
+        let is_known = matches!(&*mark, b"#" | b"//" | b"///" | b"/*" | b"/**" | b"*" | b">");
+        if !(is_known || !mark.is_empty() && mark.end < line.end && is_space(line.at(mark.end))) {
             return line.start;
         }
-        line.start = line.from(end).find(text, |byte| !is_space(byte));
+        line = line.from(mark.end).skip(is_space);
     }
 }
 
 /// Whether a line has only separators, or is a Markdown fence or a rule in a table.
-fn is_blank(text: &Text, line: Span) -> bool {
-    let only = |test: fn(u8) -> bool| line.of(text).iter().all(|&b| is_separator(b) || test(b));
-    let is_fence = line.starts_with(text, b"```") || line.starts_with(text, b"~~~");
+pub fn is_blank(line: Part) -> bool {
+    let only = |test: fn(u8) -> bool| line.iter().all(|&byte| is_separator(byte) || test(byte));
+    let is_fence = line.starts_with(b"```") || line.starts_with(b"~~~");
     only(|_| false)
-        || (line.has(text, b'|') || line.has(text, b'+'))
-            && only(|byte| matches!(byte, b'-' | b'=' | b'+' | b':'))
-        || is_fence && only(|b| b.is_ascii_lowercase() || matches!(b, b'~' | b'+'))
+        || only(|byte| b"-=+:".contains(&byte)) && line.iter().any(|byte| b"|+".contains(byte))
+        || is_fence && only(|byte| byte.is_ascii_lowercase() || matches!(byte, b'~' | b'+'))
 }
 
-/// The number at the start of some text, and where it ends. A leading zero makes it cells.
-pub fn leading_number(text: &Text, span: Span) -> Option<(usize, usize)> {
-    let end = span.find(text, |byte| !byte.is_ascii_digit());
-    let digits = span.until(end).of(text);
-    let is_number = matches!(digits, [_] | [b'1'..=b'9', ..]) && digits.len() < 10;
-    is_number.then(|| (digits.iter().fold(0, |n, digit| n * 10 + usize::from(digit - b'0')), end))
-}
-
-fn row_number(text: &Text, line: &Line) -> Option<(usize, usize)> {
-    let (number, end) = leading_number(text, line.body.trim(text, is_separator))?;
-    let end = end + usize::from(matches!(at(text, end), b':' | b'.' | b')'));
-    (end < line.full.end && is_separator(at(text, end))).then_some((number, end + 1))
-}
-
-/// Takes off numbers that count the lines, as an editor, a spreadsheet or pandas writes them.
-fn take_off_numbers(text: &Text, lines: &mut [Line]) {
-    let counts_on = |a: &Line, b: &Line| {
-        row_number(text, a).zip(row_number(text, b)).is_some_and(|(a, b)| a.0 + 1 == b.0)
-    };
-    for run in lines.chunk_by_mut(counts_on).filter(|run| run.len() >= LEAST_NUMBERED) {
-        for line in run {
-            line.margin = row_number(text, line).map_or(line.margin, |(_, end)| end);
-            line.body.start = line.margin;
-            line.numbered = true;
-        }
-    }
+/// The number at the start of some text, and the rest. A leading zero makes it cells.
+pub fn leading_number(text: Part) -> Option<(usize, Part)> {
+    let digits = text.leading(is_digit);
+    let value = || digits.iter().fold(0, |number, digit| number * 10 + usize::from(digit - b'0'));
+    let is_number = matches!(*digits, [_] | [b'1'..=b'9', ..]) && digits.len() < 10;
+    is_number.then(|| (value(), text.from(digits.end)))
 }
 
 /// Narrows a line to its cells, where a label comes before them or a remark after.
-fn find_body(text: &Text, line: &mut Line) {
-    let tally = Tally::of(text, line.body);
-    line.is_row = tally.is_mostly_cells();
-    if tally.is_clean() && tally.slashes == 0 {
-        return;
-    }
-    let whole = line.body.until(remark_start(text, line.body));
-    let mut cells: Option<Span> = None;
-    let mut rest = whole;
-    while rest.start < rest.end {
-        let is_break =
-            |byte| is_quote(byte) || cells.is_none() && matches!(byte, b':' | b'=' | b'>');
-        let piece = rest.until(rest.find(text, is_break));
-        if Tally::of(text, piece).is_mostly_cells() {
-            let start = cells.map_or(piece.start, |cells| cells.start);
-            cells = Some(piece.from(start));
-        }
-        rest.start = piece.end + 1;
-    }
-    let Some(cells) = cells else { return };
-    let (head, tail) = (whole.until(cells.start), whole.from(cells.end));
+fn find_body(line: &mut Line) {
+    let all = line.body.until(remark_start(line.body));
+    let is_cells = |piece: &Part| Tally::of(*piece).is_mostly_cells();
+    let ends_label = |byte| is_quote(byte) || matches!(byte, b':' | b'=' | b'>' | b']');
+    let Some(first) = all.pieces(ends_label).find(is_cells) else { return };
+    let cells = first.until(all.from(first.end).leading(|byte| byte == b']').end);
+    let last = all.from(cells.end + 1).pieces(is_quote).filter(is_cells).last();
+    let cells = last.map_or(cells, |last| cells.until(last.end));
     // One character is a wrong cell, and a closing bracket shows that a literal lost its start.
-    let labelled = Tally::of(text, head).size > usize::from(!line.numbered);
-    let tail = tail.trim(text, is_separator);
-    let has_tail = match tail.of(text) {
+    let labelled = Tally::of(all.until(cells.start)).size > 1;
+    let tail = all.from(cells.end);
+    let has_tail = match *tail.trim(is_separator) {
         [b']' | b'}', ..] | [] => false,
-        [only] => *only == b')',
-        _ => Tally::of(text, whole.from(cells.end)).size > 1 && is_quote(at(text, cells.end)),
+        [only] => only == b')',
+        _ => Tally::of(tail).size > 1 && is_quote(tail[0]),
     };
-    let body = Span::new(
-        if labelled { cells.start } else { whole.start },
-        if has_tail { cells.end } else { whole.end },
-    );
-    let tally = Tally::of(text, body);
-    if tally.is_mostly_cells() && tally.size > 1 {
+    let body = if labelled { all.from(cells.start) } else { all };
+    let body = if has_tail { body.until(cells.end) } else { body };
+    if is_cells(&body) && Tally::of(body).size > 1 {
         (line.body, line.labelled, line.is_row) = (body, labelled, true);
     }
 }
 
 /// Where a comment begins after a row, or else the end. In `0 0 # 0`, the `#` is a wrong cell.
-fn remark_start(text: &Text, line: Span) -> usize {
-    let is_word =
-        |token: Span| token.len() > 1 && token.of(text).iter().any(|&byte| is_wordy(byte));
-    let Some(mark) = Tokens(text, line).find(|token| {
-        token.start > line.start && matches!(token.of(text), [b'#', ..] | [b'/', b'/' | b'*', ..])
-    }) else {
-        return line.end;
+fn remark_start(line: Part) -> usize {
+    let is_word = |token: Part| token.len() > 1 && token.find(is_wordy) < token.end;
+    let is_mark = |token: &Part| {
+        token.start > line.start && matches!(**token, [b'#', ..] | [b'/', b'/' | b'*', ..])
     };
-    let is_set_apart = is_space(before(text, mark.start - 1)) && mark.end < line.end;
-    let is_remark = at(text, mark.start) == b'/'
-        || mark.len() == 1 && (is_set_apart || Tokens(text, line.from(mark.end)).any(is_word));
+    let Some(mark) = line.tokens().find(is_mark) else { return line.end };
+    let is_set_apart = is_space(line.at(mark.start.wrapping_sub(2))) && mark.end < line.end;
+    let is_remark = mark[0] == b'/'
+        || mark.len() == 1 && (is_set_apart || line.from(mark.end).tokens().any(is_word));
     if is_remark { mark.start } else { line.end }
 }

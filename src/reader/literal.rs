@@ -1,191 +1,178 @@
 //! Finds the arrays in a text that may be boards, and ranks them.
 
-use super::alphabet::Text;
 use super::brackets::{self, Form, Group, Item};
-use super::cells::{Draft, Layout};
-use super::row::{Shape, Tally, Tokens, has_dots};
-use super::text::{OTHER, before, is_wordy};
+use super::draft::{Draft, Layout, Rank};
+use super::fold::OTHER;
+use super::part::{Part, Text, is_wordy};
+use super::tally::{Shape, Tally, has_dots};
 use crate::{Fault, Reason, Span};
 
 /// The side from which an array is too large to be a position or a table of directions.
 const BOARD_SIDE: usize = 3;
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Rank {
-    /// Few of its characters are cells. It is read only to say which one is wrong.
-    Unlikely,
-    /// Made of cells, but so are `[(0, 0), (0, 1)]` and `[[0, 1], [0, -1]]`.
-    Doubtful,
-    Sure,
-}
-
-pub struct Literal {
-    pub rank: Rank,
-    pub draft: Draft,
-}
-
 /// Finds the literals in `code`, and rewrites `rest`, a copy of the text, for the grid stage:
 /// they are struck out, and brackets around a single row become quotes.
-pub fn find(code: &Text, in_program: bool, rest: &mut [u8]) -> Result<Vec<Literal>, Fault> {
+pub fn find<'a>(
+    code: &'a Text,
+    in_program: bool,
+    rest: &mut Text,
+) -> Result<Vec<Draft<'a>>, Fault> {
     let (found, last_row, column) = (Vec::new(), None, None);
-    let mut finder = Finder { code, in_program, rest, found, last_row, letter_lists: 0, column };
-    brackets::walk(code, &mut |group| finder.visit(group))?;
+    let mut finder = Finder { in_program, rest, found, last_row, letter_lists: 0, column };
+    brackets::walk(code.all(), &mut |group| finder.visit(group))?;
     // With no other beside it or around it, `["R", ".", "G"]` is the rows of a narrow board.
     if let Some(column) = finder.column.take().filter(|_| finder.letter_lists == 1)
-        && !column.draft.span.has(finder.rest, OTHER)
+        && !finder.rest.bytes[column.all.start..column.all.end].contains(&OTHER)
     {
         finder.keep(column);
     }
     Ok(finder.found)
 }
 
-struct Finder<'a> {
-    code: &'a Text,
+struct Finder<'a, 'r> {
     in_program: bool,
-    rest: &'a mut [u8],
-    found: Vec<Literal>,
-    last_row: Option<Span>,
+    rest: &'r mut Text,
+    found: Vec<Draft<'a>>,
+    last_row: Option<Part<'a>>,
     /// How many lists of quoted cells there are, and the last of them read as a column.
     letter_lists: usize,
-    column: Option<Literal>,
+    column: Option<Draft<'a>>,
 }
 
-impl Finder<'_> {
-    fn visit(&mut self, group: &Group) -> Option<Item> {
-        let code = self.code;
-        let &Group { opener, inside, .. } = group;
-        let outside = Span::new(inside.start - 1, inside.end + usize::from(!group.cut));
-        let count = |form| group.items.iter().filter(|item| item.form == form).count();
+impl<'a> Finder<'a, '_> {
+    fn visit(&mut self, group: &Group<'a>) -> Option<Item<'a>> {
+        let &Group { inside, cut, .. } = group;
+        let opener = inside.previous();
+        let all = inside.from(inside.start - 1).until(inside.end + usize::from(!cut));
+        let count = |form| group.items.iter().filter(|item| item.0 == form).count();
         let (quoted, lists, nested) =
             (count(Form::Quoted), count(Form::Cells), count(Form::Nested));
-        let previous = before(code, outside.start);
-        let is_attached = is_wordy(previous) || matches!(previous, b']' | b'>');
-        let is_call = opener == b'(' && !matches!(group.name.of(code), [.., b'O' | b'o', b'f']);
-        let opaque = Some(Item { form: Form::Nested, span: outside });
+        let is_call = opener == b'(' && !matches!(*group.name, [.., b'O' | b'o', b'f']);
+        let opaque = Some((Form::Nested, all));
 
-        if group.computed || nested > 0 && nested >= lists {
-            for item in
-                group.items.iter().filter(|item| item.form == Form::Wrapped && !group.computed)
-            {
-                if Tally::of(code, item.span).is_clean() {
-                    self.keep(Literal {
-                        rank: Rank::Sure,
-                        draft: Draft::new(vec![item.span], item.span),
-                    });
+        if group.has_keys || group.shorthand.is_some() {
+            let is_row = |&&(form, part): &&Item| {
+                let tally = Tally::of(part);
+                matches!(form, Form::Quoted | Form::Cells) && tally.size > 1 && tally.is_clean()
+            };
+            let rows: Vec<Item> = group.items.iter().filter(is_row).copied().collect();
+            let is_array = !group.has_keys && !is_call && (opener == b'[' || !self.in_program);
+            self.literal(group, &rows, all).filter(|_| is_array).map(|draft| self.keep(draft));
+            return opaque;
+        }
+        if nested > 0 && nested >= lists {
+            for &(form, row) in &group.items {
+                if form == Form::Wrapped && Tally::of(row).is_clean() {
+                    self.keep(Draft::new(vec![row], row));
                 }
             }
             return opaque;
         }
         if lists + count(Form::Wrapped) == 0 {
-            let tally = Tally::of(code, inside);
-            let first = Tokens(code, inside).next().unwrap_or_default();
+            let Tally { tokens, singles, .. } = Tally::of(inside);
             // An index, the size in a declaration, or a call without arguments.
-            if is_attached
-                && (tally.tokens == 0 || opener == b'[' && tally.tokens == 1 && quoted == 0)
-            {
+            let is_attached = is_wordy(all.previous()) || matches!(all.previous(), b']' | b'>');
+            if is_attached && (tokens == 0 || opener == b'[' && tokens == 1 && quoted == 0) {
                 return None;
             }
-            let has_cells = if quoted > 0 {
-                let is_cell = |item: &&Item| Tally::of(code, item.span).size == 1;
-                group.items.iter().filter(is_cell).count() * 2 >= group.items.len()
-            } else {
-                tally.singles * 2 >= tally.tokens || first.len() == 1
-            };
-            if has_cells {
+            let is_cell = |item: &&Item| Tally::of(item.1).size == 1;
+            if match quoted {
+                0 => {
+                    singles * 2 >= tokens || inside.tokens().next().is_some_and(|it| it.len() == 1)
+                }
+                _ => group.items.iter().filter(is_cell).count() * 2 >= group.items.len(),
+            } {
                 if quoted > 1 && !is_call {
                     self.letter_lists += 1;
-                    self.column = self.literal(group, outside);
+                    self.column = self.literal(group, &group.items, all);
                 }
-                self.requote(group, &tally);
-                return Some(Item { form: Form::Cells, span: inside });
+                // Two numbers in parentheses are a position.
+                if !cut && tokens > 1 + usize::from(opener == b'(') {
+                    self.requote(inside);
+                }
+                return Some((Form::Cells, inside));
             }
-            // In a plain grid, a bracket that is never closed is a wrong cell.
-            if group.cut && quoted == 0 && !inside.has(code, b',') {
+            // Bare lines are a plain grid, which may go on outside, and there a bracket that is
+            // never closed is a wrong cell.
+            if quoted == 0
+                && !inside.contains(&b',')
+                && (cut || group.items.len() > 1 || tokens == 1)
+            {
+                if !cut {
+                    self.unbracket(inside);
+                }
                 return opaque;
             }
         }
-        if let [only] = group.items[..]
-            && !group.cut
-        {
-            if is_call {
-                return Some(only);
+        match group.items[..] {
+            [only] if !cut && is_call => Some(only),
+            [(Form::Quoted, row)] if !cut && opener != b'(' && opener == group.outer => {
+                Some((Form::Wrapped, row))
             }
-            if only.form == Form::Quoted && opener != b'(' && opener == group.outer {
-                return Some(Item { form: Form::Wrapped, ..only });
+            _ => {
+                self.literal(group, &group.items, all).map(|draft| self.keep(draft));
+                opaque
             }
         }
-        if let Some(literal) = self.literal(group, outside) {
-            self.keep(literal);
+    }
+
+    fn keep(&mut self, draft: Draft<'a>) {
+        // A stray bracket in a sentence must not hide the rows that follow it.
+        if draft.rank == Rank::Sure || !matches!(draft.fault, Some((Reason::CutOff, _))) {
+            self.rest.fill(draft.all.span(), OTHER);
         }
-        opaque
+        let place = self.found.partition_point(|earlier| earlier.all.end <= draft.all.end);
+        self.found.insert(place, draft);
     }
 
-    fn keep(&mut self, literal: Literal) {
-        let span = literal.draft.span;
-        span.fill(self.rest, OTHER);
-        let place = self.found.partition_point(|earlier| earlier.draft.span.end <= span.end);
-        self.found.insert(place, literal);
-    }
-
-    fn adjoins(&self, earlier: Span, later: Span) -> bool {
-        Tokens(self.code, Span::new(earlier.end + 1, later.start - 1)).next().is_none()
+    fn unbracket(&mut self, inside: Part) {
+        (self.rest.bytes[inside.start - 1], self.rest.bytes[inside.end]) = (b'`', b'`');
     }
 
     /// Leaves a row of cells as a line of its own, in case it turns out to have no outer brackets.
-    fn requote(&mut self, group: &Group, tally: &Tally) {
-        let row = group.inside;
-        // Two numbers in parentheses are a position.
-        if group.cut || tally.tokens < 2 + usize::from(group.opener == b'(') {
-            return;
-        }
-        self.rest[row.start - 1] = b'`';
-        self.rest[row.end] = b'`';
-        if let Some(last) = self.last_row.replace(row).filter(|&last| self.adjoins(last, row)) {
+    fn requote(&mut self, row: Part<'a>) {
+        self.unbracket(row);
+        let Some(last) = self.last_row.replace(row) else { return };
+        let rest = &mut self.rest.bytes;
+        if row.from(last.end + 1).until(row.start - 1).tokens().next().is_none() {
             for index in (last.start..last.end).chain(row.start..row.end) {
-                self.rest[index] = if self.code[index] == b'\n' { b' ' } else { self.code[index] };
+                rest[index] = if row.at(index) == b'\n' { b' ' } else { row.at(index) };
             }
-            if !Span::new(last.end, row.start).has(self.rest, b'\n') {
-                self.rest[row.start - 1] = b'\n';
+            if !rest[last.end..row.start].contains(&b'\n') {
+                rest[row.start - 1] = b'\n';
             }
         }
     }
 
-    fn literal(&self, group: &Group, span: Span) -> Option<Literal> {
-        let code = self.code;
-        let rows: Vec<Span> = group.items.iter().map(|item| item.span).collect();
-        let rank = self.rank(group, &Shape::of(code, &rows))?;
-        let has = |form| group.items.iter().any(|item| item.form == form);
-        let mut draft = Draft::new(rows, span);
-        if has(Form::Cells) {
+    fn literal(&self, group: &Group<'a>, items: &[Item<'a>], all: Part<'a>) -> Option<Draft<'a>> {
+        let mut draft = Draft::new(items.iter().map(|item| item.1).collect(), all);
+        let is_bare = items.iter().all(|item| item.0 == Form::Bare);
+        draft.rank = self.rank(group, is_bare, &Shape::of(&draft.rows))?;
+        if items.iter().any(|item| item.0 == Form::Cells) {
             draft.layout = Layout::Lists;
         }
-        let left_out = group.items.iter().find(|item| {
-            let is_row = item.span.len() > 3 && Tally::of(code, item.span).is_clean();
-            item.form == Form::Bare && has_dots(code, item.span.start) && !is_row
+        let dots = items.iter().find(|&&(form, part)| {
+            form == Form::Bare && has_dots(part) && !(part.len() > 3 && Tally::of(part).is_clean())
         });
-        if let Some(item) = left_out.filter(|_| has(Form::Quoted) || has(Form::Cells)) {
-            draft.fault = Some((Reason::LeftOut, item.span));
-        } else if group.cut {
-            draft.fault = Some((Reason::CutOff, span.until(span.start + 1)));
-        }
-        Some(Literal { rank, draft })
+        let left_out = group.shorthand.or(dots.filter(|_| !is_bare).map(|item| item.1));
+        let cut = group.cut.then_some((Reason::CutOff, Span::new(all.start, all.start + 1)));
+        draft.fault = left_out.map(|part| (Reason::LeftOut, part.span())).or(cut);
+        Some(draft)
     }
 
-    fn rank(&self, group: &Group, shape: &Shape) -> Option<Rank> {
-        let code = self.code;
-        let in_parentheses = group.opener == b'(';
-        let all_bare = group.items.iter().all(|item| item.form == Form::Bare);
+    fn rank(&self, group: &Group, is_bare: bool, shape: &Shape) -> Option<Rank> {
+        let in_parentheses = group.inside.previous() == b'(';
         // A remark such as "(10, 10)" or "[10]".
-        if all_bare && (in_parentheses || shape.is_of_integers() && shape.total.size <= 6) {
+        if is_bare && (in_parentheses || shape.total.is_of_integers() && shape.total.size <= 6) {
             return None;
         }
         if !shape.total.is_mostly_cells() {
-            let is_table = shape.rows > 1 && !in_parentheses && !all_bare;
-            return is_table.then_some(Rank::Unlikely);
+            return (shape.rows > 1 && !in_parentheses && !is_bare).then_some(Rank::Unlikely);
         }
-        let is_named = [&b"board"[..], b"solution"].iter().any(|n| group.name.starts_with(code, n));
+        let is_named =
+            [&b"board"[..], b"maps", b"solution"].iter().any(|it| group.name.starts_with(it));
         let is_data = group.leads_line && !in_parentheses && !self.in_program;
-        let has_offsets = group.inside.of(code).windows(2).any(|pair| pair == b"-1");
+        let has_offsets = group.inside.windows(2).any(|pair| pair == b"-1");
         let least_rows = if group.cut { 1 + usize::from(self.in_program) } else { BOARD_SIDE };
         let is_large = shape.width >= BOARD_SIDE && shape.rows >= least_rows && !has_offsets;
         Some(if is_named || is_data || is_large { Rank::Sure } else { Rank::Doubtful })

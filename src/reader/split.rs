@@ -1,98 +1,93 @@
-//! Splits one row into its cells.
+//! Splits rows into their cells.
 
-use super::alphabet::Text;
-use super::row::{Tokens, has_dots, is_delimiter, is_float, is_separator};
-use super::text::{ELLIPSIS, OTHER, is_quote, is_space};
-use crate::{MAX_SIDE, Span};
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Split {
-    /// Every character is a cell.
-    Exact,
-    /// Every character is a cell, but for spaces, and for separators at the ends.
-    Characters,
-    /// Separators stand between cells, so `10` is one wrong cell.
-    Tokens,
-    /// As `Tokens`, and an empty cell at an end is no padding.
-    List,
-}
+use super::draft::{Draft, Layout};
+use super::fold::{ELLIPSIS, OTHER};
+use super::part::{Part, is_delimiter, is_quote, is_separator, is_space};
+use super::tally::{Shape, Tally, has_dots, is_float};
+use crate::MAX_SIDE;
 
 /// A cell as it is written. Its byte is `OTHER` where it is not one character, and `ELLIPSIS`
 /// where it stands for cells that were left out.
-pub struct Found {
-    pub byte: u8,
-    pub span: Span,
-}
+pub type Found<'a> = (u8, Part<'a>);
 
-/// The cells of a row, up to the first past the limit.
-pub fn split(text: &Text, row: Span, how: Split) -> Vec<Found> {
-    match how {
-        Split::Exact => characters(text, row, |_| false),
-        Split::Characters => characters(text, row.trim(text, is_separator), is_space),
-        Split::Tokens | Split::List => tokens(text, row, how == Split::List),
+/// Settles whether the rows of a draft have separators, and gives a function that splits one, up
+/// to the first cell past the limit.
+pub fn splitter<'a>(draft: &mut Draft) -> impl Fn(Part<'a>) -> Vec<Found<'a>> + use<'a> {
+    let is_separated = |&&row: &&Part| {
+        let Tally { tokens, singles, .. } = Tally::of(row);
+        tokens > 1 && (singles == tokens || singles * 2 > tokens && has_delimiter(row))
+    };
+    if draft.layout == Layout::Text
+        && draft.rows.iter().filter(is_separated).count() * 2 >= draft.rows.len()
+    {
+        draft.layout = Layout::Tokens;
+    }
+    let (layout, shape) = (draft.layout, Shape::of(&draft.rows));
+    // A lost space in `. .D` leaves no doubt, but `10` is one number.
+    let lost_space = move |row| {
+        !shape.total.is_of_integers() && !has_delimiter(row) && Tally::of(row).size == shape.width
+    };
+    move |row| match layout {
+        Layout::Exact => characters(row, |_| false),
+        Layout::Lists => tokens(row, true),
+        Layout::Tokens if !lost_space(row) => tokens(row, false),
+        _ => characters(row.trim(is_separator), is_space),
     }
 }
 
-fn characters(text: &Text, row: Span, is_ignored: fn(u8) -> bool) -> Vec<Found> {
+fn has_delimiter(row: Part) -> bool {
+    delimiters(row.trim(is_separator)) > 0
+}
+
+fn characters(row: Part, is_ignored: fn(u8) -> bool) -> Vec<Found> {
     let mut cells = Vec::new();
-    for (index, &byte) in (row.start..).zip(row.of(text)) {
-        let (byte, times) =
-            if byte == ELLIPSIS { (b'.', 3) } else { (byte, usize::from(!is_ignored(byte))) };
-        for _ in 0..times {
-            cells.push(Found { byte, span: Span::new(index, index + 1) });
-        }
-        if cells.len() > MAX_SIDE {
-            break;
-        }
+    for (index, &byte) in
+        (row.start..).zip(&*row).filter(|it| !is_ignored(*it.1)).take(MAX_SIDE + 1)
+    {
+        let (byte, times) = if byte == ELLIPSIS { (b'.', 3) } else { (byte, 1) };
+        cells.resize(cells.len() + times, (byte, row.from(index).until(index + 1)));
     }
     cells
 }
 
-fn tokens(text: &Text, row: Span, is_list: bool) -> Vec<Found> {
-    let mut cells = Vec::new();
-    let empty = |index| Found { byte: OTHER, span: Span::new(index, index) };
-    let mut gap = row;
-    for span in Tokens(text, row).take(MAX_SIDE + 1) {
-        let allowed = if cells.is_empty() { 0 } else { 1 };
-        if (is_list || allowed > 0) && delimiters(text, gap.until(span.start)) > allowed {
-            let delimiter = gap.find(text, |byte| is_delimiter(byte) || byte == b'\t');
-            cells.push(empty(delimiter + allowed));
+fn tokens(row: Part, is_list: bool) -> Vec<Found> {
+    let (mut cells, mut gap) = (Vec::new(), row);
+    let empty = |index| (OTHER, row.from(index).until(index));
+    for token in row.tokens().take(MAX_SIDE + 1) {
+        let allowed = usize::from(!cells.is_empty());
+        if (is_list || allowed > 0) && delimiters(gap.until(token.start)) > allowed {
+            cells.push(empty(gap.find(|byte| is_delimiter(byte) || byte == b'\t') + allowed));
         }
-        let byte = match span.of(text) {
-            _ if has_dots(text, span.start) => ELLIPSIS,
-            &[byte] => byte,
-            token if is_float(token) => token[0],
-            _ => OTHER,
-        };
-        cells.push(Found { byte, span });
-        gap.start = span.end;
+        let is_cell = token.len() == 1 || is_float(&token);
+        cells.push((
+            if has_dots(token) {
+                ELLIPSIS
+            } else if is_cell {
+                token[0]
+            } else {
+                OTHER
+            },
+            token,
+        ));
+        gap.start = token.end;
     }
-    let after_comma = gap.from(gap.find(text, is_delimiter) + 1);
-    if is_list && after_comma.of(text).iter().any(|&byte| is_quote(byte) || is_delimiter(byte)) {
+    let after_comma = gap.from(gap.find(is_delimiter) + 1);
+    if is_list && after_comma.iter().any(|&byte| is_quote(byte) || is_delimiter(byte)) {
         cells.push(empty(after_comma.start));
     }
     cells
 }
 
 /// How many cells end in a gap. Tabs count only where nothing else does.
-fn delimiters(text: &Text, gap: Span) -> usize {
-    let (mut marks, mut tabs) = (0, 0);
-    for &byte in gap.of(text) {
-        marks += usize::from(is_delimiter(byte));
-        tabs += usize::from(byte == b'\t');
+fn delimiters(gap: Part) -> usize {
+    match gap.iter().filter(|&&byte| is_delimiter(byte)).count() {
+        0 => gap.iter().filter(|&&byte| byte == b'\t').count(),
+        marks => marks,
     }
-    if marks > 0 { marks } else { tabs }
 }
 
-/// Where a short row has more delimiters at an end than a usual row: an empty cell, and whether
-/// it is the row's first.
-pub fn empty_end(text: &Text, row: Span, usual: Span) -> Option<(bool, Span)> {
-    let ends = |row: Span| {
-        let cells = row.trim(text, is_separator);
-        (delimiters(text, row.until(cells.start)), delimiters(text, row.from(cells.end)))
-    };
-    let ((leading, trailing), usual) = (ends(row), ends(usual));
-    let is_first = leading > usual.0;
-    let index = if is_first { row.start } else { row.end };
-    (is_first || trailing > usual.1).then_some((is_first, Span::new(index, index)))
+/// How many delimiters come before a row's first cell, and after its last.
+pub fn outer_delimiters(row: Part) -> [usize; 2] {
+    let cells = row.trim(is_separator);
+    [row.until(cells.start), row.from(cells.end)].map(delimiters)
 }

@@ -6,24 +6,26 @@ use super::convert::{JsSetup, spec_named, to_js};
 use crate::reader::{self, Reading, Wanted};
 use crate::records;
 
-/// Reads at least one board. The flags are those of [`Wanted`].
-#[wasm_bindgen(unchecked_return_type = "T.Reading[]")]
+/// Hands each board to `take`, at least one. The other arguments are those of [`Wanted`].
+#[wasm_bindgen]
 pub fn read(
     text: &str,
     puzzle: Option<String>,
     in_hand: Option<String>,
     whole: bool,
-    several: bool,
+    more: usize,
     exact: bool,
-) -> Result<js_sys::Array, JsValue> {
+    #[wasm_bindgen(unchecked_param_type = "(reading: T.Reading) => void")] take: &js_sys::Function,
+) -> Result<(), JsValue> {
     let spec = puzzle.as_deref().map(spec_named).transpose()?;
     let in_hand = in_hand.as_deref().map(spec_named).transpose()?;
-    let wanted = Wanted { spec, in_hand, by_cells_only: false, whole, several, exact };
-    let readings = js_sys::Array::new();
-    for Reading { sketch, notes } in &reader::read(text, wanted)? {
-        readings.push(&to_js(&records::Reading { setup: sketch.into(), notes })?);
-    }
-    Ok(readings)
+    let wanted = Wanted { spec, in_hand, by_cells_only: false, whole, more, exact };
+    let mut failure = None;
+    reader::read(text, wanted, &mut |Reading { sketch, notes }| {
+        let reading = to_js(&records::Reading { setup: (&sketch).into(), notes: &notes });
+        failure = reading.and_then(|it| take.call1(&JsValue::NULL, &it)).err().or(failure.take());
+    })?;
+    failure.map_or(Ok(()), Err)
 }
 
 /// The canonical rows in ASCII, joined by line feeds.

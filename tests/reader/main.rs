@@ -1,6 +1,7 @@
 //! The reader, against written examples and against boards printed and damaged at random.
 
 mod cases;
+mod decoration;
 mod forms;
 mod mutation;
 mod property;

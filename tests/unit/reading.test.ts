@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { decodeFile } from '../../www/engine/decode.ts';
+import { decodeFile, MAX_FILE_BYTES } from '../../www/engine/decode.ts';
 import { describeError, describeNote } from '../../www/engine/error.ts';
 import { judgeProblems, writeLiteral } from '../../www/engine/print.ts';
-import { readBoard, readBoards, readSetup } from '../../www/engine/read.ts';
+import { readBoard, readSetup, readWithNotes } from '../../www/engine/read.ts';
 import { LITERAL_LANGUAGES, MAX_TEXT_BYTES } from '../../www/generated/types.ts';
 import { BoardError, init, parse_board, parse_boards, solve_block } from '../../www/index.ts';
 
@@ -45,6 +45,19 @@ describe('the shared pastes', () => {
   });
 });
 
+test.each(cases('rough-pastes'))('$name', ({ text, boards, or_refusal_naming: naming }) => {
+  if (boards && !naming) return expect(parse_boards(text)).toMatchObject(boards);
+  let parsed = [];
+  try {
+    parsed = parse_boards(text);
+  } catch (error) {
+    expect(error).toBeInstanceOf(BoardError);
+    expect(describeError(error, 'ko')).toMatch(/[가-힣]/);
+    return expect(error.message).toMatch(new RegExp(naming));
+  }
+  expect(parsed).toMatchObject(boards ?? 'a refusal');
+});
+
 test.each(cases('boards'))('$name reads back from every literal, without notes', (board) => {
   const { puzzle, rows } = board;
   const literals = LITERAL_LANGUAGES.map((language) => writeLiteral(readBoard(rows), language));
@@ -84,7 +97,7 @@ describe('messages', () => {
   });
 
   test('list what was dropped or reinterpreted, in both languages', () => {
-    const [{ notes }] = readBoards('My board\n2 4\nr…\n．..G');
+    const { notes } = readWithNotes('My board\n2 4\nr…\n．..G');
     expect(notes.map((note) => describeNote(note, 'en'))).toEqual([
       'Ignored "My board".',
       'Read "2 4" as the size line.',
@@ -212,11 +225,31 @@ describe('files', () => {
     ['UTF-16LE', utf16],
     ['UTF-16BE', Buffer.from(utf16).swap16()],
     ['CP949', Buffer.concat([Buffer.from('bfb9c1a6', 'hex'), Buffer.from('\r\nR.G')])],
-  ])('in %s', (_, bytes) => {
-    expect(decodeFile(bytes)).toBe(text);
+  ])('in %s', async (_, bytes) => {
+    expect(await decodeFile(bytes)).toBe(text);
   });
 
-  test('past the limit', () => {
-    expect(refusal(() => decodeFile(new Uint8Array(MAX_TEXT_BYTES + 1))).code).toBe('too_large');
+  test.each([
+    ['[“RG”]', '5ba1b05247a1b15d'],
+    ['[‘R…’]', '5ba1ae52a1a6a1af5d'],
+    ['표\nＲG', 'c7a50aa3d247'],
+    ['똠\nRG', '8c630a5247'],
+  ])('in CP949 with little to go by: %j', async (expected, hex) => {
+    expect(await decodeFile(Buffer.from(hex, 'hex'))).toBe(expected);
+  });
+
+  test.each([
+    ['a picture', readFileSync('docs/page.png')],
+    ['a workbook', Buffer.from('504b030414000600080000002100', 'hex')],
+  ])('that are %s', async (_, bytes) => {
+    await expect(decodeFile(bytes)).rejects.toThrow('This is not a text file. Copy the cells');
+  });
+
+  test('past the limit', async () => {
+    for (const size of [MAX_TEXT_BYTES + 1, MAX_FILE_BYTES + 1]) {
+      await expect(decodeFile(Buffer.alloc(size, '.'))).rejects.toMatchObject({
+        code: 'too_large',
+      });
+    }
   });
 });

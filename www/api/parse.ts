@@ -19,7 +19,7 @@ export function parse_board(input: BoardInput, options: ParseOptions = {}): Pars
 
 /** Reads every board in a paste, such as the problem page's table of examples. */
 export function parse_boards(text: string, options: ParseOptions = {}): ParsedBoard[] {
-  return readBoards(text, puzzleOption(options)).map(parsed);
+  return readBoards(text, { puzzle: puzzleOption(options) }, parsed);
 }
 
 function parsed({ setup, notes }: Reading): ParsedBoard {

@@ -10,6 +10,9 @@ import type { Page } from './page.ts';
 /** A text box with more than this makes the whole page slow. */
 export const MAX_SHOWN_LENGTH = 60_000;
 
+/** The most boards in one paste that a list can offer. */
+export const MAX_CHOICES = 200;
+
 interface State {
   /** What the user has put in the box. Without it, the box shows the board's own rows. */
   given: string | undefined;
@@ -55,11 +58,11 @@ export class BoardText extends Owner<State> {
   /** Loads the first board in a text. If there is none, the text and the board both stay. */
   paste(text: string): void {
     this.#typed = undefined;
-    this.#read(() => text);
+    this.#read(text);
   }
 
   type(text: string): void {
-    this.#read(() => text);
+    this.#read(text);
     if (!this.state.error) this.#typed = this.page.setup;
   }
 
@@ -69,8 +72,9 @@ export class BoardText extends Owner<State> {
       .slice(0, MAX_FILE_BYTES + 1)
       .arrayBuffer()
       .catch(() => new ArrayBuffer(0));
+    const text = await decodeFile(new Uint8Array(bytes)).catch((error: Error) => error);
     this.#typed = undefined;
-    this.#read(() => decodeFile(new Uint8Array(bytes)));
+    this.#read(text);
   }
 
   choose(chosen: number): void {
@@ -86,18 +90,19 @@ export class BoardText extends Owner<State> {
 
   /** Takes up one of the offers. */
   readAs(puzzle: PuzzleName): void {
-    this.#read(() => this.state.given ?? '', puzzle);
+    this.#read(this.state.given ?? '', puzzle);
   }
 
-  #read(text: () => string, inHand = this.page.puzzle): void {
+  #read(text: string | Error, inHand = this.page.puzzle): void {
     this.#board = this.page.setup;
     this.changes.make(() => {
       this.page.openTab('board');
       try {
+        if (text instanceof Error) throw text;
         // A text box has only line feeds, and an error's place is counted in what it holds.
-        const given = text().replace(/\r\n?/g, '\n');
+        const given = text.replace(/\r\n?/g, '\n');
         this.set({ given });
-        this.set({ error: undefined, readings: readBoards(given, undefined, inHand) });
+        this.set({ error: undefined, readings: choicesIn(given, inHand) });
         this.choose(0);
       } catch (error) {
         if (!(error instanceof BoardError)) throw error;
@@ -112,9 +117,13 @@ export class BoardText extends Owner<State> {
   }
 }
 
+export function choicesIn(text: string, inHand?: PuzzleName): Reading[] {
+  return readBoards(text, { inHand, most: MAX_CHOICES }, (reading) => reading);
+}
+
 function isBoardOf(puzzle: PuzzleName, text: string): boolean {
   try {
-    return readBoards(text, undefined, puzzle)[0]?.setup.puzzle === puzzle;
+    return choicesIn(text, puzzle)[0]?.setup.puzzle === puzzle;
   } catch {
     return false;
   }

@@ -1,6 +1,5 @@
 // A board can be pasted or dropped anywhere on the page.
-import { readBoards } from '../engine/read.ts';
-import { type BoardText, MAX_SHOWN_LENGTH } from './board-text.ts';
+import { type BoardText, choicesIn, MAX_SHOWN_LENGTH } from './board-text.ts';
 import type { Page } from './page.ts';
 
 const FIELDS = 'input:not([type=range], [type=radio]), textarea, [contenteditable], dialog';
@@ -30,7 +29,7 @@ export function acceptPastesAndDrops(page: Page, box: BoardText): void {
 function replacesText(pasted: string): boolean {
   if (pasted.length > MAX_SHOWN_LENGTH) return true;
   try {
-    return readBoards(pasted).some(({ setup }) => setup.rows > 1);
+    return choicesIn(pasted).some(({ setup }) => setup.rows > 1);
   } catch {
     return pasted.trim().split('\n').length > 2 || pasted.includes('[');
   }

@@ -2,17 +2,16 @@
 import {
   type Note as BareNote,
   type BoardErrorCode,
-  type Fault,
   PUZZLE_NAMES,
   type Span,
 } from '../generated/types.ts';
 import { WORDS } from '../generated/words.ts';
 import type { Lang } from '../i18n/lang.ts';
-import { type Cause, type Facts, readingWords } from '../i18n/reading.ts';
+import { type Cause, type Facts, type Refused, readingWords } from '../i18n/reading.ts';
 import { allMarks, markWords, specOf } from './spec.ts';
 
 /** What Rust reports about a refused board, and what the text has at that place. */
-export interface Problem extends Fault {
+export interface Problem extends Refused {
   /** The line of the text that `span` starts on, from 0. */
   readonly line?: number | undefined;
   /** The start of the text in `span`, or an array's wrong cell, made safe to show. */

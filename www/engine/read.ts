@@ -1,6 +1,13 @@
 // Every board enters through here.
 import * as wasm from '#wasm';
-import { MAX_SIDE, PUZZLE_NAMES, type PuzzleName, type Setup } from '../generated/types.ts';
+import {
+  type Note as BareNote,
+  MAX_SIDE,
+  MAX_TEXT_BYTES,
+  PUZZLE_NAMES,
+  type PuzzleName,
+  type Setup,
+} from '../generated/types.ts';
 import { BoardError, type Note, type Problem } from './error.ts';
 import { excerptOf, nameOf } from './excerpt.ts';
 import { assertTextFits } from './limits.ts';
@@ -14,9 +21,17 @@ export interface Reading {
 /** Text as people paste it, or an array of rows: strings, arrays of cells or typed arrays. */
 export type BoardInput = string | readonly (string | ArrayLike<string | number>)[];
 
+interface Wanted {
+  readonly puzzle?: PuzzleName | undefined;
+  /** Without `puzzle`, cells that fit several puzzles equally are read as this one. */
+  readonly inHand?: PuzzleName | undefined;
+  /** More boards than this are refused. */
+  readonly most?: number;
+}
+
 /** Reads one board, which may lack its start or its goal. */
-export function readSetup(input: unknown, puzzle?: PuzzleName): Setup {
-  return (read(input, puzzle, false, false)[0] as Reading).setup;
+export function readSetup(input: unknown, puzzle?: PuzzleName, inHand?: PuzzleName): Setup {
+  return read(input, { puzzle, inHand, most: 1 }, false, ({ setup }) => setup)[0] as Setup;
 }
 
 /** Reads one whole board. */
@@ -26,15 +41,12 @@ export function readBoard(input: unknown, puzzle?: PuzzleName): Setup {
 
 /** Reads one whole board, and says what was dropped or reinterpreted. */
 export function readWithNotes(input: unknown, puzzle?: PuzzleName): Reading {
-  return read(input, puzzle, true, false)[0] as Reading;
+  return read(input, { puzzle, most: 1 }, true, (reading) => reading)[0] as Reading;
 }
 
-/**
- * Reads every board in a text. There is at least one, and each is whole. Without `puzzle`, cells
- * that fit several puzzles equally are read as the one `inHand`.
- */
-export function readBoards(text: string, puzzle?: PuzzleName, inHand?: PuzzleName): Reading[] {
-  return read(text, puzzle, true, true, inHand);
+/** Reads every board in a text, at least one and each whole, and keeps what `keep` makes of it. */
+export function readBoards<T>(text: string, wanted: Wanted, keep: (reading: Reading) => T): T[] {
+  return read(text, wanted, true, keep);
 }
 
 /** The other puzzles that are written with the same cells. */
@@ -47,27 +59,28 @@ function cellsOf(puzzle: PuzzleName): string {
   return [spec.free, spec.wall, ...allMarks(spec).map(({ letter }) => letter)].sort().join('');
 }
 
-function read(
+function read<T>(
   input: unknown,
-  puzzle: PuzzleName | undefined,
+  { puzzle, inHand, most = MAX_TEXT_BYTES }: Wanted,
   whole: boolean,
-  several: boolean,
-  inHand?: PuzzleName,
-): Reading[] {
+  keep: (reading: Reading) => T,
+): T[] {
   const isArray = Array.isArray(input);
   if (!isArray && typeof input !== 'string') {
     throw new TypeError(`board must be a string or an array of rows, not ${nameOf(input)}`);
   }
   const text = isArray ? rowsAsText(input) : input;
   assertTextFits(text);
+  const kept: T[] = [];
+  const quoted = (note: BareNote): Note => ({
+    ...note,
+    excerpt: excerptOf(text.slice(note.span.start, note.span.end)),
+  });
   try {
-    return wasm.read(text, puzzle, inHand, whole, several, isArray).map(({ setup, notes }) => ({
-      setup,
-      notes: notes.map((note) => ({
-        ...note,
-        excerpt: excerptOf(text.slice(note.span.start, note.span.end)),
-      })),
-    }));
+    wasm.read(text, puzzle, inHand, whole, most - 1, isArray, ({ setup, notes }) => {
+      kept.push(keep({ setup, notes: notes.map(quoted) }));
+    });
+    return kept;
   } catch (thrown) {
     if (thrown instanceof Error) throw thrown;
     const problem = inText(thrown as Problem, text);

@@ -1,8 +1,13 @@
 // What the board reader has to say.
 import type { BoardErrorCode, Fault, NoteKind, Reason } from '../generated/types.ts';
 
-/** A fault, with what it names put into words. */
-export interface Facts extends Fault {
+/** A fault of the reader's, or a file that never reached it. */
+export interface Refused extends Omit<Fault, 'reason'> {
+  reason?: Reason | 'not_text';
+}
+
+/** A refusal, with what it names put into words. */
+export interface Facts extends Refused {
   /** The place, with its preposition, or empty. */
   at: string;
   excerpt?: string | undefined;
@@ -23,7 +28,7 @@ export type Cause =
   | Exclude<BoardErrorCode, `missing_${string}` | `multiple_${string}`>
   | 'missing'
   | 'multiple'
-  | Reason;
+  | NonNullable<Refused['reason']>;
 type Wording = string | ((facts: Facts) => string);
 type NoteWording = string | ((note: { count: number; excerpt: string }) => string);
 
@@ -53,14 +58,18 @@ const en = {
     ellipsis: ({ at }) =>
       `An editor turned dots into an ellipsis (…)${at}, and their number is lost. Type the dots again.`,
     cut_off: ({ at }) => `The array is cut off: the bracket${at} has no partner. Copy all of it.`,
-    left_out: ({ at }) =>
-      `Part of the array was left out ("..."${at}) when it was printed. Print it in full.`,
+    left_out: ({ excerpt, at }) =>
+      `Part of the array is not written out: "${excerpt}"${at} stands for cells or rows. Write or print every row in full.`,
     size_line: ({ excerpt, found, width, at }) =>
       `The size line "${excerpt}"${at} disagrees with the ${found}×${width} board under it.`,
     partial_board: ({ at }) =>
       `The rows that begin${at} are not a whole board, though the others are. They may be cut off.`,
-    stray_line: ({ excerpt, at }) =>
-      `"${excerpt}"${at} stands between rows that may be one board. Correct it or remove it.`,
+    stray_line: ({ excerpt, at, row }) =>
+      row === undefined
+        ? `"${excerpt}"${at} stands between rows that may be one board. Correct it or remove it.`
+        : `"${excerpt}"${at} may hold a row of the board. Put that row on a line of its own, or remove the line.`,
+    not_text:
+      'This is not a text file. Copy the cells and paste them, or save them as UTF-8 text or CSV.',
     text: 'The text is too large: the limit is 16 MiB.',
     depth: ({ at }) => `Brackets are nested too deeply${at}: the limit is 8.`,
   } satisfies Record<Cause, Wording> as Record<Cause, Wording>,
@@ -106,12 +115,17 @@ const ko: typeof en = {
     ellipsis: ({ at }) =>
       `편집기가 점을 말줄임표(…)로 바꿔서 점의 개수를 알 수 없습니다${at}. 점을 다시 입력해 주세요.`,
     cut_off: ({ at }) => `배열이 잘려서 괄호의 짝이 맞지 않습니다${at}. 전체를 복사해 주세요.`,
-    left_out: ({ at }) => `배열의 일부가 "..."로 생략되어 있습니다${at}. 전체를 출력해 주세요.`,
+    left_out: ({ excerpt, at }) =>
+      `배열의 일부가 "${excerpt}" 부분에서 줄여 쓰여 있습니다${at}. 모든 행을 빠짐없이 적어 주세요.`,
     size_line: ({ excerpt, found, width, at }) =>
       `크기를 적은 줄 "${excerpt}"의 값이 아래의 ${found}×${width} 보드와 맞지 않습니다${at}.`,
     partial_board: ({ at }) => `온전한 보드 옆에 잘린 것으로 보이는 보드가 있습니다${at}.`,
-    stray_line: ({ excerpt, at }) =>
-      `한 보드로 보이는 행 사이에 "${excerpt}" 줄이 있습니다${at}. 고치거나 지워 주세요.`,
+    stray_line: ({ excerpt, at, row }) =>
+      row === undefined
+        ? `한 보드로 보이는 행 사이에 "${excerpt}" 줄이 있습니다${at}. 고치거나 지워 주세요.`
+        : `"${excerpt}" 줄에 보드의 행이 섞여 있는 것 같습니다${at}. 행만 따로 한 줄에 적거나 이 줄을 지워 주세요.`,
+    not_text:
+      '텍스트 파일이 아닙니다. 셀을 복사해서 붙여 넣거나 UTF-8 텍스트 또는 CSV로 저장해 주세요.',
     text: '텍스트가 너무 깁니다. 16 MiB까지 읽을 수 있습니다.',
     depth: ({ at }) => `괄호가 너무 깊이 중첩되어 있습니다${at}. 8겹까지 읽을 수 있습니다.`,
   },

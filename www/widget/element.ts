@@ -21,12 +21,16 @@ export function widgetOf(element: Element): Widget | undefined {
 
 /** `workspaceFor` lets a page hand an element its own workspace. Any other element makes one. */
 export function defineWidget(workspaceFor?: (element: Element) => Workspace | undefined): void {
+  // Only a page has a present puzzle. Any other element reads a board by its attributes alone.
+  const lent = new WeakMap<Widget, Workspace | undefined>();
   defineElement<Widget>({
     tag: 'bfs-puzzle',
     css,
     create(host, settings) {
       const onEdited = (): boolean => host.dispatchEvent(new Event('change', { bubbles: true }));
-      const widget = new Widget(settings, workspaceFor?.(host) ?? new Workspace(), onEdited);
+      const workspace = workspaceFor?.(host);
+      const widget = new Widget(settings, workspace ?? new Workspace(), onEdited);
+      lent.set(widget, workspace);
       widgets.set(host, widget);
       return widget;
     },
@@ -35,7 +39,8 @@ export function defineWidget(workspaceFor?: (element: Element) => Workspace | un
       apply: (widget, read) =>
         widget.setMode(read.choice('mode', 'watch', 'play', 'edit') ?? 'watch'),
     },
-    load: (widget, input, puzzle) => widget.editor.bring(boardIn(widget, input, puzzle)),
+    load: (widget, input, puzzle) =>
+      widget.editor.bring(boardIn(widget, input, puzzle, lent.get(widget)?.state.puzzle)),
     face(widget) {
       const { position } = widget;
       if (position) return playFace(widget, position);
@@ -44,12 +49,17 @@ export function defineWidget(workspaceFor?: (element: Element) => Workspace | un
   });
 }
 
-function boardIn({ mode }: Widget, input: unknown, puzzle: PuzzleName | undefined): Setup | Error {
+function boardIn(
+  { mode }: Widget,
+  input: unknown,
+  puzzle?: PuzzleName,
+  inHand?: PuzzleName,
+): Setup | Error {
   try {
     const isBlank = input === '' && mode === 'edit';
     return isBlank
       ? blank(puzzle ?? PUZZLE_NAMES[0], BLANK_SIDE, BLANK_SIDE)
-      : readSetup(input, puzzle);
+      : readSetup(input, puzzle, inHand);
   } catch (problem) {
     return problem instanceof Error ? problem : new Error(String(problem));
   }

@@ -15,7 +15,7 @@ use crate::{
 
 pub use crate::compat::puzzles::BLOCK;
 
-pub(crate) static SPEC: Spec = Spec {
+pub static SPEC: Spec = Spec {
     name: "block",
     free: b'0',
     wall: b'1',

@@ -2,11 +2,13 @@
 
 #[cfg(feature = "check")]
 mod boards;
+#[cfg(test)]
+mod tests;
 
 use super::walking;
 use crate::{
-    Argument, Attempt, Cell, JudgeLimits, Layer, Level, Mark, Options, Order, Piece, Puzzle,
-    Recognition, Spec,
+    Argument, Attempt, Cell, JudgeLimits, Layer, Level, Mark, Order, Piece, Puzzle, Recognition,
+    Spec,
 };
 
 /// The lever's place among the marks.
@@ -14,7 +16,7 @@ const LEVER: usize = 1;
 /// The layer of the states in which the lever has been pulled.
 const PULLED: usize = 1;
 
-pub(crate) static SPEC: Spec = Spec {
+pub static SPEC: Spec = Spec {
     name: "lever",
     free: b'O',
     wall: b'X',
@@ -32,7 +34,7 @@ pub(crate) static SPEC: Spec = Spec {
     start_count: 0,
     recognition: Recognition::WhereNoOtherIs,
     rules: |level, order| Box::new(Lever { level: level.clone(), order }),
-    least_moves: |level| level.trace(Options::default()).answer(),
+    least_moves,
     #[cfg(feature = "tools")]
     scale: crate::generator::Scale {
         unit: |rows, cols| rows + cols,
@@ -51,6 +53,16 @@ const JUDGE: JudgeLimits =
 #[wasm_bindgen::prelude::wasm_bindgen]
 pub fn solve_lever(cells: Vec<u8>, rows: usize, cols: usize) -> Option<i32> {
     crate::solve::strings(&SPEC, cells, rows, cols)
+}
+
+/// A walk is as long either way, so one search from the lever measures both legs.
+fn least_moves(level: &Level) -> Option<u32> {
+    let (grid, start, exit) = (level.grid(), level.start(), level.goal());
+    if start.pose == PULLED {
+        walking::total_distance(grid, start.cell, &[exit])
+    } else {
+        walking::total_distance(grid, level.marks()[LEVER], &[start.cell, exit])
+    }
 }
 
 struct Lever {

@@ -5,11 +5,11 @@ mod boards;
 
 use super::walking;
 use crate::{
-    Argument, Attempt, Cell, Corner, Grid, JudgeLimits, Layer, Mark, Options, Order, Piece, Puzzle,
+    Argument, Attempt, Cell, Corner, Grid, JudgeLimits, Layer, Mark, Order, Piece, Puzzle,
     Recognition, Spec,
 };
 
-pub(crate) static SPEC: Spec = Spec {
+pub static SPEC: Spec = Spec {
     name: "maze",
     free: b'1',
     wall: b'0',
@@ -21,7 +21,7 @@ pub(crate) static SPEC: Spec = Spec {
     start_count: 1,
     recognition: Recognition::OnlyIfAsked,
     rules: |level, order| Box::new(Maze { grid: level.grid().clone(), order }),
-    least_moves: |level| level.trace(Options::default()).answer(),
+    least_moves: |level| walking::total_distance(level.grid(), level.start().cell, &[level.goal()]),
     #[cfg(feature = "tools")]
     scale: crate::generator::Scale {
         // What it takes to cross an open board.

@@ -15,7 +15,7 @@ use lanes::Lanes;
 
 pub use crate::compat::puzzles::RICOCHET;
 
-pub(crate) static SPEC: Spec = Spec {
+pub static SPEC: Spec = Spec {
     name: "ricochet",
     free: b'.',
     wall: b'D',

@@ -6,11 +6,10 @@ import { lookalikes } from '../../engine/read.ts';
 import { specOf } from '../../engine/spec.ts';
 import { choice, type View } from '../../figure/views/parts.ts';
 import type { Span } from '../../generated/types.ts';
-import type { BoardText } from '../board-text.ts';
+import { type BoardText, MAX_CHOICES } from '../board-text.ts';
 import type { Page } from '../page.ts';
 import { showFault } from '../paste.ts';
 
-const MAX_CHOICES = 200;
 const MAX_NOTES = 4;
 const CONTEXT = 18;
 
@@ -38,7 +37,8 @@ export function textView(page: Page, box: BoardText): View {
     ${
       error
         ? html`<div class="error" id="board-error" role="alert">
-            ${describeError(error, lang)} ${error.span ? excerpt(page, given, error.span) : nothing}
+            ${error.code === 'several_boards' ? words.text.tooMany(MAX_CHOICES) : describeError(error, lang)}
+            ${error.span ? excerpt(page, given, error.span) : nothing}
             ${offers}
           </div>`
         : html`<p class="note" id="board-help" role="status">${notes(page, box) || words.text.help}</p>${offers}`
@@ -60,7 +60,7 @@ function notes(page: Page, { state: { readings, chosen } }: BoardText): string {
 function choices(page: Page, box: BoardText): View {
   const { readings, chosen } = box.state;
   if (readings.length < 2) return nothing;
-  const options = readings.slice(0, MAX_CHOICES).map(({ setup }, index) => {
+  const options = readings.map(({ setup }, index) => {
     const name = page.nameOf(setup.puzzle);
     return [index, `${index + 1}. ${name} ${setup.rows}×${setup.cols}`] as const;
   });

@@ -1,6 +1,9 @@
 //! The move of the puzzles in which the robot walks, a cell at a time.
 
+mod fast;
+
 use crate::{Attempt, Dir, Grid, Piece, Refusal};
+pub use fast::total_distance;
 
 /// One step that stays in the same layer.
 #[inline]

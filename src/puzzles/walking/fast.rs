@@ -1,0 +1,98 @@
+//! Distances alone, from a breadth-first search that moves up to 64 cells at once.
+//!
+//! The board is cut into 8×8 [tiles](crate::puzzles::tiles), and a step of all the frontier in a
+//! tile is four shifts of one word. Bits that leave a tile are handed to its neighbour. Only tiles
+//! that hold part of the frontier are queued, so a maze costs its length.
+
+use crate::puzzles::queue::Queue;
+use crate::puzzles::tiles::{BOTTOM_ROW, TOP_ROW, Tiles};
+use crate::{Cell, Grid};
+
+#[derive(Clone, Copy, Default)]
+struct Tile {
+    /// The free cells that have not been reached.
+    unseen: u64,
+    /// The cells reached in an even and in an odd number of steps, until they are expanded.
+    frontier: [u64; 2],
+    /// The cells from which a step leads into another tile, and the targets.
+    notable: u64,
+}
+
+/// The steps from one cell to each of the targets, added up, unless one cannot be reached.
+pub fn total_distance(grid: &Grid, from: Cell, targets: &[Cell]) -> Option<u32> {
+    if !grid.is_free(from) || !targets.iter().all(|&target| grid.is_free(target)) {
+        return None;
+    }
+    let free = Tiles::new(grid);
+    let (mut tiles, stride) = (lay_out(&free), free.stride);
+    // Cells count from (-8, -8), where the border of empty tiles begins.
+    let locate = |Cell { row, col }| {
+        let (row, col) = ((row + 8) as usize, (col + 8) as usize);
+        (row / 8 * stride + col / 8, 1_u64 << (col % 8 * 8 + row % 8))
+    };
+    // A search has at most two targets, and a lone one is counted once.
+    let [first, last] = [*targets.first()?, *targets.last()?].map(locate);
+    let (mut total, mut missing) = (0, targets.len());
+    for (index, bit) in [first, last] {
+        tiles[index].notable |= bit;
+    }
+    let (index, start) = locate(from);
+    tiles[index].frontier[0] = start;
+    tiles[index].unseen ^= start;
+
+    let mut queue = Queue::new((index as u32, 0_u32));
+    while let Some((index, mut steps)) = queue.pop() {
+        let index = index as usize;
+        let tile = &mut tiles[index];
+        let mut here = std::mem::take(&mut tile.frontier[steps as usize % 2]);
+        // With all of the frontier in one tile, it can run ahead until it has something to hand on.
+        if queue.is_empty() {
+            while here & tile.notable == 0 && here != 0 {
+                here = beside(here) & tile.unseen;
+                tile.unseen ^= here;
+                steps += 1;
+            }
+        }
+        if index == first.0 || index == last.0 {
+            let is_here = |target: &&(usize, u64)| target.0 == index && here & target.1 != 0;
+            let found = [first, last].iter().take(targets.len()).filter(is_here).count();
+            (total, missing) = (total + steps * found as u32, missing - found);
+            if missing == 0 {
+                return Some(total);
+            }
+        }
+        let mut reach = |index: usize, cells: u64| {
+            let tile = &mut tiles[index];
+            let new = cells & tile.unseen;
+            let waiting = &mut tile.frontier[1 - steps as usize % 2];
+            queue.push_if((*waiting == 0) & (new != 0), (index as u32, steps + 1));
+            *waiting |= new;
+            tile.unseen ^= new;
+        };
+        reach(index, beside(here));
+        reach(index - stride, (here & TOP_ROW) << 7);
+        reach(index + stride, (here & BOTTOM_ROW) >> 7);
+        reach(index - 1, here << 56);
+        reach(index + 1, here >> 56);
+    }
+    None
+}
+
+/// The tiles row by row, with empty ones all round the board.
+fn lay_out(Tiles { free, stride }: &Tiles) -> Vec<Tile> {
+    let mut tiles = vec![Tile::default(); free.len() + stride + 1];
+    for at in 0..free.len() - stride - 1 {
+        let index = at + stride + 1;
+        let (above, left) = (tiles[index - stride].unseen, tiles[index - 1].unseen);
+        let (below, right) = (free[at + stride], free[at + 1]);
+        let notable = (above & BOTTOM_ROW) >> 7 | (below & TOP_ROW) << 7 | left >> 56 | right << 56;
+        tiles[index] = Tile { unseen: free[at], frontier: [0; 2], notable };
+    }
+    tiles
+}
+
+/// The neighbours of some cells within their tile.
+#[inline(always)]
+fn beside(cells: u64) -> u64 {
+    (cells & !TOP_ROW) >> 1 | (cells & !BOTTOM_ROW) << 1 | cells >> 8 | cells << 8
+}

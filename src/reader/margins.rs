@@ -1,0 +1,112 @@
+//! Takes out what terminals, editors and chats put beside the text: prompts, numbers and times.
+
+use super::fold::OTHER;
+use super::lines::{after_marks, is_blank, leading_number};
+use super::part::{Part, Text, is_digit, is_separator, is_space};
+
+/// Fewer lines that count up, as in 0, 1, 2, may be rows with a typo.
+const LEAST_NUMBERED: usize = 4;
+
+/// Blanks the prompts and the numbers that count lines, and returns where the numbers were.
+pub fn clear(bytes: &mut Vec<u8>) -> Vec<usize> {
+    let text = Text { bytes: std::mem::take(bytes), ..Text::default() };
+    let mut cleared = text.clone();
+    let mut statement: Option<Statement> = None;
+    let (mut gutters, mut run_start, mut expected) = (Vec::new(), 0, 0);
+    for line in text.all().lines().map(|line| line.skip(is_space)) {
+        if let Some(prompt) = Statement::follow(&mut statement, line) {
+            cleared.fill(prompt.span(), b' ');
+        }
+        let content = line.from(after_marks(line));
+        if is_blank(content) {
+            continue;
+        }
+        let (number, gutter) = gutter(content).unzip();
+        if number != Some(expected) {
+            gutters.truncate(if gutters.len() - run_start < LEAST_NUMBERED {
+                run_start
+            } else {
+                usize::MAX
+            });
+            run_start = gutters.len();
+        }
+        gutters.extend(gutter);
+        expected = number.map_or(0, |number| number + 1);
+    }
+    if gutters.len() - run_start < LEAST_NUMBERED {
+        gutters.truncate(run_start);
+    }
+    gutters.iter().for_each(|gutter| cleared.fill(gutter.span(), b' '));
+    *bytes = cleared.bytes;
+    gutters.iter().map(|gutter| gutter.start).collect()
+}
+
+/// The number that a line begins with, as an editor, a spreadsheet or pandas writes it.
+fn gutter(line: Part) -> Option<(usize, Part)> {
+    let (number, rest) = leading_number(line.skip(is_separator))?;
+    let rest = rest.from(rest.start + usize::from(matches!(*rest, [b':' | b'.' | b')', ..])));
+    let bar = rest.skip(|byte| byte == b' ');
+    let end = if matches!(*bar, [b'|' | b'=', ..]) { bar.start } else { rest.start };
+    rest.first()
+        .is_none_or(|&byte| is_separator(byte))
+        .then_some((number, line.until(line.end.min(end + 1))))
+}
+
+/// What is being typed at an interpreter.
+struct Statement {
+    open_brackets: isize,
+    /// Whether only an empty line ends it.
+    is_compound: bool,
+}
+
+impl Statement {
+    /// Takes in the next line, and returns its prompt if it goes on with a statement.
+    fn follow<'a>(open: &mut Option<Self>, line: Part<'a>) -> Option<Part<'a>> {
+        let prompt = line.leading(|byte| !is_space(byte));
+        let typed = line.from(prompt.end).skip(is_space);
+        let count =
+            |marks: &[u8]| typed.iter().filter(|byte| marks.contains(byte)).count() as isize;
+        let open_brackets = count(b"[{(") - count(b"]})");
+        let before = open.take();
+        if matches!(*line, [b'>', ..] | [b'I', b'n', b' ', b'[', ..]) {
+            let word = &*typed.leading(|byte| byte.is_ascii_lowercase());
+            let is_compound = matches!(word, b"for" | b"while" | b"if" | b"def" | b"with" | b"try");
+            *open = Some(Self { open_brackets, is_compound });
+            return None;
+        }
+        let before = before?;
+        // After a finished statement, `...` is output, and may be a row.
+        let goes_on = before.open_brackets > 0 || before.is_compound || *line == *b"... ";
+        let is_prompt = *prompt == *b"...:" || *prompt == *b"..." && goes_on;
+        let after = Self { open_brackets: before.open_brackets + open_brackets, ..before };
+        *open = (is_prompt && (after.open_brackets > 0 || !typed.is_empty())).then_some(after);
+        is_prompt.then_some(prompt)
+    }
+}
+
+/// Turns each time or date into a word and a colon, so that it can be a label but no row.
+pub fn strike_times(text: &mut Text) {
+    let mut index = 0;
+    while index < text.bytes.len() {
+        let first = text.all().from(index).leading(is_digit);
+        let (mut stamp, mut fields) = (first, 1);
+        while !first.is_empty() && matches!(first.at(stamp.end), b'-' | b'.' | b'/' | b':') {
+            let gap = if text.bytes[stamp.end..].starts_with(b". ") { 2 } else { 1 };
+            let field = text.all().from(stamp.end + gap).leading(is_digit);
+            if !matches!(field.len(), 1 | 2) || fields == 4 {
+                break;
+            }
+            (stamp.end, fields) = (field.end, fields + 1);
+        }
+        let is_time = matches!(*stamp, [_, b':', _, _, ..] | [_, _, b':', _, _, ..])
+            && first.previous() != b'/'
+            && first.at(stamp.end) != b'/';
+        let is_date = matches!(*first, [b'2', b'0', _, _]) && fields > 2;
+        let span = stamp.span();
+        index = first.end + 1;
+        if is_time || is_date {
+            text.fill(span, OTHER);
+            text.bytes[span.end - 1] = b':';
+        }
+    }
+}

@@ -1,9 +1,10 @@
 //! Walks source code of any language and hands over each pair of brackets with what it holds.
 
+use super::Result;
 use super::comments::string_at;
 use super::part::{Part, is_digit, is_space, is_wordy};
 use super::tally::Tally;
-use crate::{Fault, MAX_SIDE, Reason};
+use crate::{MAX_SIDE, Reason};
 
 /// How deep brackets may nest within one statement.
 const MAX_DEPTH: usize = 8;
@@ -25,6 +26,7 @@ pub enum Form {
 pub type Item<'a> = (Form, Part<'a>);
 
 /// A pair of brackets.
+#[derive(Default)]
 pub struct Group<'a> {
     pub inside: Part<'a>,
     /// The opener of the group around this one, or 0.
@@ -44,9 +46,9 @@ pub struct Group<'a> {
 /// Is given each group as it closes, and says what item that makes in the group around it.
 pub type Visit<'a, 'v> = &'v mut dyn FnMut(&Group<'a>) -> Option<Item<'a>>;
 
-pub fn walk<'a>(mut rest: Part<'a>, visit: Visit<'a, '_>) -> Result<(), Fault> {
+pub fn walk<'a>(mut rest: Part<'a>, visit: Visit<'a, '_>) -> Result<()> {
     let mut walker = Walker { visit, open: Vec::new(), bare: None, after_item: false };
-    let (mut name, mut leads_line) = (Part::NONE, true);
+    let (mut name, mut leads_line) = (Part::default(), true);
     while rest.start < rest.end {
         let (byte, mut token) = (rest.at(rest.start), rest.until(rest.start + 1));
         match byte {
@@ -57,18 +59,8 @@ pub fn walk<'a>(mut rest: Part<'a>, visit: Visit<'a, '_>) -> Result<(), Fault> {
             b'[' | b'{' | b'(' => {
                 walker.end_bare(true);
                 let outer = walker.open.last().map_or(0, |group| group.inside.previous());
-                let (inside, items, has_keys, shorthand, cut) =
-                    (rest.from(token.end), Vec::new(), false, None, false);
-                walker.open.push(Group {
-                    inside,
-                    outer,
-                    items,
-                    name,
-                    leads_line,
-                    has_keys,
-                    shorthand,
-                    cut,
-                });
+                let inside = rest.from(token.end);
+                walker.open.push(Group { inside, outer, name, leads_line, ..Group::default() });
             }
             b']' | b'}' | b')' => walker.close(rest),
             // No literal has these, so the blocks of a program never add to the depth.
@@ -76,22 +68,21 @@ pub fn walk<'a>(mut rest: Part<'a>, visit: Visit<'a, '_>) -> Result<(), Fault> {
             b',' | b'\n' => {
                 walker.end_bare(false);
                 leads_line |= byte == b'\n';
-                name = if byte == b',' { Part::NONE } else { name };
+                name = if byte == b',' { Part::default() } else { name };
             }
-            _ => match string_at(rest) {
-                Some(string) => {
+            _ => {
+                if let Some(string) = string_at(rest) {
                     walker.end_bare(true);
                     walker.push(Some((Form::Quoted, string)));
-                    token.end = string.end + 1;
+                    rest.start = string.end + 1;
+                    continue;
                 }
-                None => {
-                    token.end = token.end.max(rest.leading(is_wordy).end);
-                    if byte.is_ascii_alphabetic() {
-                        (name, leads_line) = (token, false);
-                    }
-                    walker.extend_bare(token);
+                token.end = token.end.max(rest.leading(is_wordy).end);
+                if byte.is_ascii_alphabetic() {
+                    (name, leads_line) = (token, false);
                 }
-            },
+                walker.extend_bare(token);
+            }
         }
         rest.start = token.end;
     }

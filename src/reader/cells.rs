@@ -1,26 +1,25 @@
 //! The last stage: rows become cells, and cells a sketch. Nothing is dropped from here on.
 
-use super::Wanted;
 use super::draft::{Draft, Layout, Note, NoteKind};
 use super::fold::ELLIPSIS;
 use super::part::Part;
 use super::split::{Found, outer_delimiters, splitter};
 use super::tally::{Tally, commonest, has_dots, spread};
+use super::{Result, Wanted};
 use crate::{Cause, Cell, Fault, MAX_SIDE, Reason, Sketch};
 
 /// The draft as a whole board of any puzzle.
-pub fn whole(draft: &Draft) -> Result<Sketch, Fault> {
+pub fn whole(draft: &Draft) -> Result<Sketch> {
     read(&mut draft.clone(), Wanted { whole: true, ..Wanted::default() })
 }
 
 /// Reads a draft, adding to its notes.
-pub fn read(draft: &mut Draft, wanted: Wanted) -> Result<Sketch, Fault> {
+pub fn read(draft: &mut Draft, wanted: Wanted) -> Result<Sketch> {
     if draft.layout == Layout::Text && draft.fault.is_none() {
         spread_rows(draft);
     }
     let split = splitter(draft);
-    let (mut cells, mut lengths, mut tally) =
-        (Vec::new(), Vec::new(), Tally::of(draft.all.until(0)));
+    let (mut cells, mut lengths, mut tally) = (vec![], vec![], Tally::of(draft.all.until(0)));
     for &row in &draft.rows {
         let found = split(row);
         if found.len() > MAX_SIDE || lengths.len() == MAX_SIDE {
@@ -53,17 +52,13 @@ pub fn read(draft: &mut Draft, wanted: Wanted) -> Result<Sketch, Fault> {
         Some((row, rest.by_ref().take(length).position(|&cell| !spec.is_cell(cell))?))
     });
     let sketch = match (wrong, lengths.iter().position(|&length| length != width)) {
-        (Some((row, col)), _) => {
-            Err(wrong_cell(&split(draft.rows[row]), row, col, width, draft.layout))
-        }
+        (Some((row, col)), _) => Err(wrong_cell(draft, &split(draft.rows[row]), row, col, width)),
         (_, Some(row)) => Err(ragged(draft, &lengths, row, width)),
         _ => Sketch::from_cells(spec, cells, width),
     };
-    let sketch =
-        sketch.and_then(|it| if wanted.whole { it.validate().map(Sketch::from) } else { Ok(it) });
-    let sketch = sketch.map_err(|error| {
-        let cell =
-            |(row, col)| split(*draft.rows.get(row as usize)?).get(col as usize).map(|it| it.1);
+    let check = |it: Sketch| if wanted.whole { it.validate().map(Sketch::from) } else { Ok(it) };
+    let sketch = sketch.and_then(check).map_err(|error| {
+        let cell = |(row, col)| Some(split(*draft.rows.get(row as usize)?).get(col as usize)?.1);
         let place = error.row.zip(error.col).and_then(cell).unwrap_or(draft.all);
         Fault { puzzle: Some(&spec.name), span: error.span.or(Some(place.span())), ..error }
     })?;
@@ -84,12 +79,11 @@ fn spread_rows(draft: &mut Draft) {
     if let [line] = draft.rows[..]
         && let Tally { slashes: 0, tokens: 2.., size, .. } = Tally::of(line)
     {
-        let (kind, count) = if rows.len() > 1 {
-            (NoteKind::Split, rows.len())
-        } else {
-            (NoteKind::SingleRow, size)
-        };
-        draft.add(Note { kind, span: line.span(), count });
+        let span = line.span();
+        draft.add(match rows.len() {
+            1 => Note { kind: NoteKind::SingleRow, span, count: size },
+            count => Note { kind: NoteKind::Split, span, count },
+        });
     }
     draft.rows = rows;
 }
@@ -109,8 +103,8 @@ fn ellipsis<'a>(draft: &Draft<'a>) -> Option<Part<'a>> {
     Some(row.skip(|byte| byte != ELLIPSIS).leading(|byte| byte == ELLIPSIS))
 }
 
-fn wrong_cell(cells: &[Found], row: usize, col: usize, width: usize, layout: Layout) -> Fault {
-    let (cell, is_pasted) = (cells[col].1, layout != Layout::Exact);
+fn wrong_cell(draft: &Draft, cells: &[Found], row: usize, col: usize, width: usize) -> Fault {
+    let (cell, is_pasted) = (cells[col].1, draft.layout != Layout::Exact);
     let (opens, closes) = (matches!(*cell, [b'[' | b'{', ..]), matches!(*cell, [.., b']' | b'}']));
     // A bracket in the place of a cell is only a typo.
     let is_extra = cell.len() > 1 || cells.len() != width;

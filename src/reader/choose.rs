@@ -3,16 +3,16 @@
 use super::draft::{Draft, Note, NoteKind, Rank};
 use super::part::{Part, Text, is_wordy};
 use super::tally::Shape;
-use super::{cells, comments, edges, grid, literal, margins};
-use crate::{Fault, Reason, Span};
+use super::{Result, cells, comments, edges, grid, literal, margins};
+use crate::{Reason, Span};
 
 /// A grid beside a literal counts from this many rows. A shorter one is an answer or a remark.
-const LEAST_ROWS_BESIDE: usize = 3;
+const LEAST_BESIDE: usize = 3;
 
 /// The boards of the first text, in its order. The other two are room for its code and comments.
 ///
 /// Sure literals come first, then those in comments, then plain grids, then doubtful literals.
-pub fn drafts([rest, code, old_code]: &mut [Text; 3]) -> Result<Vec<Draft<'_>>, Fault> {
+pub fn drafts([rest, code, old_code]: &mut [Text; 3]) -> Result<Vec<Draft<'_>>> {
     (*code, *old_code) = comments::separate(rest);
     let in_program = is_program(code.all());
     let mut literals = literal::find(code, in_program, rest)?;
@@ -36,8 +36,7 @@ pub fn drafts([rest, code, old_code]: &mut [Text; 3]) -> Result<Vec<Draft<'_>>, 
         return grids.iter().try_for_each(|grid| check_apart(grid, &literals)).map(|()| grids);
     }
     let is_skipped = |draft: &&Draft| Some(draft.rank) != rank && draft.rows.len() > 1;
-    let mut skipped: Vec<Span> =
-        literals.iter().filter(is_skipped).map(|it| it.all.span()).collect();
+    let mut skipped = Vec::from_iter(literals.iter().filter(is_skipped).map(|it| it.all.span()));
     literals.retain(|draft| Some(draft.rank) == rank);
     match grids {
         Ok(grids) => add_grids(&mut literals, grids, in_program, &mut skipped)?,
@@ -61,7 +60,7 @@ fn add_grids<'a>(
     mut grids: Vec<Draft<'a>>,
     in_program: bool,
     skipped: &mut Vec<Span>,
-) -> Result<(), Fault> {
+) -> Result<()> {
     grids.retain(|grid| grid.rank == Rank::Sure);
     let mut boards = Vec::new();
     // The last literal before the grid in hand and the first after it, each read once.
@@ -75,14 +74,18 @@ fn add_grids<'a>(
             // The rest of a literal that was closed too early.
             Err(error) if error.reason == Some(Reason::CutOff) && !in_program => return Err(error),
             board @ Ok(_) if neighbours.1.contains(&board) => skipped.push(grid.all.span()),
-            Ok(board) if board.grid.rows() >= LEAST_ROWS_BESIDE => {
+            Ok(it) if it.grid.rows() >= LEAST_BESIDE => {
                 boards.push(Draft::new(grid.rows, grid.all))
             }
             _ => check_apart(&grid, drafts).map(|()| skipped.push(grid.all.span()))?,
         }
     }
-    drafts.extend(boards);
-    drafts.sort_unstable_by_key(|draft| draft.all.end);
+    for draft in std::mem::take(drafts).into_iter().rev() {
+        drafts.extend(std::iter::from_fn(|| boards.pop_if(|it| it.all.end > draft.all.end)));
+        drafts.push(draft);
+    }
+    drafts.extend(boards.into_iter().rev());
+    drafts.reverse();
     Ok(())
 }
 
@@ -94,13 +97,17 @@ fn around<'a, 'd>(grid: &Draft, literals: &'d [Draft<'a>]) -> (usize, &'d [Draft
 }
 
 /// Refuses a grid and a literal that are on neighbouring lines, and may be parts of one board.
-fn check_apart(grid: &Draft, literals: &[Draft]) -> Result<(), Fault> {
+fn check_apart(grid: &Draft, literals: &[Draft]) -> Result<()> {
     let (all, shape) = (grid.all, Shape::of(&grid.rows));
+    let is_enclosed = |it: &Draft| it.all[1..].iter().any(|byte| b"[{('\"`".contains(byte));
     let continues = |literal: &Draft| {
         let gap = all.from(all.end.min(literal.all.end)).until(all.start.max(literal.all.start));
         let is_near = gap.lines().nth(if literal.rank == Rank::Sure { 2 } else { 3 }).is_none();
         let has_row = |row: &Part| edges::runs(*row, &shape).any(|(_, size)| size == shape.width);
-        is_near && shape.width > 2 && literal.rows.iter().any(has_row)
+        is_near
+            && shape.width > 2
+            && is_enclosed(literal) <= is_enclosed(grid)
+            && literal.rows.iter().any(has_row)
     };
     let is_apart = !around(grid, literals).1.iter().any(continues);
     if is_apart { Ok(()) } else { Err(all.fault_because(Reason::StrayLine)) }

@@ -6,10 +6,11 @@
 
 use std::ops::Range;
 
+use super::Result;
 use super::fold::{ELLIPSIS, OTHER};
 use super::lines::{Line, leading_number};
 use super::part::{Part, is_separator};
-use super::tally::{Shape, Tally};
+use super::tally::{Shape, Tally, is_float};
 use crate::{Fault, MAX_SIDE, Reason};
 
 /// With fewer lines than this, a title or an answer could outvote the rows.
@@ -73,9 +74,8 @@ fn settle_block(lines: &mut [Line], Range { mut start, mut end }: Range<usize>, 
     }
     for (index, below) in [(start.wrapping_sub(1), start), (end, end)] {
         // Where a blank line follows every row, a neighbour is a blank line away.
-        if start < end
-            && lines.get(index).is_some_and(|line| !line.is_row)
-            && (end - start == 1 || !lines[below].after_blank)
+        let is_beside = |line: &Line| end - start == 1 || !line.after_blank;
+        if start < end && lines.get(index).is_some_and(|it| !it.is_row && is_beside(&lines[below]))
         {
             claim(&mut lines[index], grid, index < start);
         }
@@ -95,8 +95,9 @@ fn claim(line: &mut Line, grid: &Shape, above: bool) -> bool {
         }
         (line.body, line.labelled) = (line.content(), false);
     }
+    let tally = Tally::of(line.body);
     let touching = runs(line.body, grid).find(|&(run, size)| {
-        let is_all_there = size == grid.width && Tally::of(line.body).size > size + 1;
+        let is_all_there = size == grid.width && tally.size > size + 1 && !tally.is_clean();
         is_all_there && size > SHORT_RUN && faces(run, line.body, above) && !is_prose(run)
     });
     line.body = touching.map_or(line.body, |(run, _)| run);
@@ -160,7 +161,7 @@ fn has_foreign_cells(text: Part, grid: &Shape) -> bool {
 pub fn runs<'a>(line: Part<'a>, grid: &Shape) -> impl Iterator<Item = (Part<'a>, usize)> + use<'a> {
     let is_cell = grid.cell_test();
     // A dot between digits may belong to a float.
-    let has_floats = grid.total.is_of_integers() && line.windows(2).any(|pair| pair == b"0.");
+    let has_floats = grid.total.is_of_integers() && line.tokens().any(|it| is_float(&it));
     let pieces =
         line.pieces(move |it| !(is_cell(it) || is_separator(it) || has_floats && it == b'.'));
     let dots = move |run: Part| run.iter().filter(|&&byte| has_floats && byte == b'.').count();
@@ -183,12 +184,7 @@ fn is_prose(run: Part) -> bool {
 
 /// Refuses the lines that were dropped on one side of a board, where one may hide a row. The
 /// farther it is, the plainer the row must be.
-pub fn check_dropped(
-    dropped: &[Line],
-    board: &[Line],
-    grid: &Shape,
-    above: bool,
-) -> Result<(), Fault> {
+pub fn check_dropped(dropped: &[Line], board: &[Line], grid: &Shape, above: bool) -> Result<()> {
     let is_spaced = grid.rows == 1 || board[1..].iter().any(|line| line.after_blank);
     let is_own_line = board.len() == 1 && grid.rows > 1 && !board[0].full.ends_with(b"/");
     let (mut inner, mut is_apart) = (&board[0], false);
@@ -200,8 +196,10 @@ pub fn check_dropped(
             match (distance, is_apart) {
                 (_, true) if !is_spaced => size == grid.width && is_long && is_facing,
                 _ if !is_prose(run) => size >= grid.width || is_long && grid.is_near(size),
-                (0, false) => size >= grid.width,
-                _ => size >= grid.width && (is_long || distance == 0 && is_facing),
+                // The words may have lent it a digit or two, or some dots.
+                _ if size < grid.width || size > grid.width + SHORT_RUN => false,
+                (0, false) => true,
+                _ => is_long || distance == 0 && is_facing,
             }
         };
         let tally = Tally::of(line.content());

@@ -10,8 +10,9 @@ pub const ELLIPSIS: u8 = 0x80;
 pub const OTHER: u8 = 0x81;
 
 /// Escapes and entities, each followed by the character that it stands for.
-const SPELLED: &str = "\r\n\n~\\n\n~\\r ~\\t\t~\\\"\"~\\''~\\[[~\\]]~&nbsp; ~&quot;\"~&#39;'~&gt;>";
-const BLOCK_TAGS: [&[u8]; 7] = [b"p", b"div", b"pre", b"li", b"tr", b"h2", b"h3"];
+const SPELLED: &[u8] =
+    b"\r\n\n~\\n\n~\\r ~\\t\t~\\\"\"~\\''~\\[[~\\]]~&nbsp; ~&quot;\"~&#39;'~&gt;>";
+const BLOCK_TAGS: [&[u8]; 8] = [b"br", b"p", b"div", b"pre", b"li", b"tr", b"h2", b"h3"];
 
 #[derive(Default)]
 pub struct Folded {
@@ -26,25 +27,26 @@ pub struct Folded {
 
 impl Folded {
     /// With `exact`, every character is a cell, and only a line feed ends a row.
-    pub fn new(mut text: &str, exact: bool) -> Self {
+    pub fn new(text: &str, exact: bool) -> Self {
         let mut folded = Self { bytes: Vec::with_capacity(text.len()), ..Self::default() };
-        let is_html = ["</", "<br", "<p>"].iter().any(|mark| text.contains(mark));
-        while let Some(character) = text.chars().next() {
-            let (mut length, mut units) = (character.len_utf8(), character.len_utf16());
-            let mut byte = fold(character);
+        let is_mark = |it: &[u8]| matches!(it, [b'<', b'/', _] | b"<br" | b"<p>");
+        let (is_html, mut markup_end) = (text.as_bytes().windows(3).any(is_mark), 0);
+        for (index, character) in text.char_indices() {
+            let mut byte = fold(character).filter(|_| index >= markup_end);
             if exact {
                 byte = byte.filter(|&byte| byte != b'\n' || character == '\n').or(Some(OTHER));
-            } else if let Some(markup) = folded.markup(text, is_html) {
-                (length, byte) = markup;
-                units = text[..length].encode_utf16().count();
+            } else if index >= markup_end
+                && let Some(markup) = folded.markup(&text.as_bytes()[index..], is_html)
+            {
+                (markup_end, byte) = (index + markup.0, markup.1);
             }
             if character > '\u{ff00}' && matches!(byte, Some(b'.' | b'0'..=b'9' | b'A'..=b'z')) {
                 folded.wide.push(folded.bytes.len());
             }
             folded.bytes.extend(byte);
-            let dropped = folded.dropped.len() + units - usize::from(byte.is_some());
-            folded.dropped.resize(dropped, folded.bytes.len());
-            text = &text[length..];
+            for _ in usize::from(byte.is_some())..character.len_utf16() {
+                folded.dropped.push(folded.bytes.len());
+            }
         }
         if !exact {
             folded.line_numbers = margins::clear(&mut folded.bytes);
@@ -53,44 +55,44 @@ impl Folded {
     }
 
     /// The length of the escape, terminal colour or tag that a text starts with, and its byte.
-    fn markup(&mut self, text: &str, is_html: bool) -> Option<(usize, Option<u8>)> {
-        match text.as_bytes() {
-            [b'\r' | b'\\' | b'&', ..] => SPELLED.split('~').find_map(|entry| {
-                let (&byte, spelling) = entry.as_bytes().split_last()?;
-                text.as_bytes().starts_with(spelling).then_some((spelling.len(), Some(byte)))
+    fn markup(&mut self, text: &[u8], is_html: bool) -> Option<(usize, Option<u8>)> {
+        match text {
+            [b'\r' | b'\\' | b'&', ..] => SPELLED.split(|&byte| byte == b'~').find_map(|entry| {
+                let (&byte, spelling) = entry.split_last()?;
+                text.starts_with(spelling).then_some((spelling.len(), Some(byte)))
             }),
             [0x1b, b'[' | b'(', code @ ..] => {
                 Some((3 + code.iter().take(64).position(u8::is_ascii_alphabetic)?, None))
             }
-            [b'<', ..] if is_html => self.tag(text),
+            [b'<', rest @ ..] if is_html => {
+                self.tag(rest).map(|it| (text.len() - it.0.len(), it.1))
+            }
             _ => None,
         }
     }
 
-    fn tag(&mut self, text: &str) -> Option<(usize, Option<u8>)> {
-        let (inside, after) = text[1..].split_at(text[1..].find(['<', '>', '[', '{', '\n'])?);
-        let after = after.strip_prefix('>')?;
-        let (name, rest) = inside.split_once(' ').unwrap_or((inside, ""));
-        let (is_end, name) = (name.starts_with('/'), name.trim_matches('/').to_ascii_lowercase());
-        let is_tag = name.starts_with(char::is_lowercase) && (rest.len() < 2 || rest.contains('='));
+    /// What comes after a tag, and the byte that the tag stands for.
+    fn tag<'a>(&mut self, text: &'a [u8]) -> Option<(&'a [u8], Option<u8>)> {
+        let (inside, after) = text.split_at(text.iter().position(|it| b"<>[{\n".contains(it))?);
+        let (after, end) = (after.strip_prefix(b">")?, inside.strip_prefix(b"/"));
+        let name = end.unwrap_or(inside).split(|byte| b" /".contains(byte)).next()?;
+        let (name, rest) = (&name.to_ascii_lowercase()[..], &inside[name.len()..]);
+        let is_tag = name.first()?.is_ascii_lowercase() && (rest.len() < 3 || rest.contains(&b'='));
         // Our own snippets have the board in an attribute.
-        if !is_tag || rest.contains("board=") {
+        if !is_tag || rest.windows(6).any(|window| window == b"board=") {
             return None;
         }
-        let byte = if name == "td" || name == "th" {
-            self.in_table_cell = !is_end;
-            is_end.then_some(b'|')
-        } else if name == "br" || BLOCK_TAGS.contains(&name.as_bytes()) {
-            let is_needed = name == "br" || self.bytes.last() != Some(&b'\n');
+        let byte = if matches!(name, b"td" | b"th") {
+            self.in_table_cell = end.is_none();
+            end.map(|_| b'|')
+        } else if BLOCK_TAGS.contains(&name) {
+            let is_needed = name == b"br" || self.bytes.last() != Some(&b'\n');
             (is_needed && !self.in_table_cell).then_some(b'\n')
         } else {
-            return Some((text.len() - after.len(), None));
+            return Some((after, None));
         };
         // The source's own line breaks after these tags are not shown.
-        Some((
-            text.len() - if name == "pre" { after } else { after.trim_ascii_start() }.len(),
-            byte,
-        ))
+        Some((if name == b"pre" { after } else { after.trim_ascii_start() }, byte))
     }
 
     /// Where a stretch of the bytes lies in the original text.

@@ -7,21 +7,19 @@ use super::edges::{self, board_shape, bodies, numbers};
 use super::lines::{self, Line};
 use super::part::{Part, Text, is_separator};
 use super::tally::{Shape, Tally};
-use super::{Wanted, cells};
+use super::{Result, Wanted, cells};
 use crate::{Cause, Fault, Reason};
 
 /// The boards in a text that has no literal, each with notes about the lines dropped near it.
-pub fn find(text: &Text) -> Result<Vec<Draft<'_>>, Fault> {
+pub fn find(text: &Text) -> Result<Vec<Draft<'_>>> {
     let mut lines = lines::split(text)?;
     edges::settle(&mut lines);
     let (mut boards, mut start) = (Vec::new(), 0);
     for section in lines.chunk_by(|a, b| a.is_row == b.is_row) {
-        let mut end = start;
-        for length in if section[0].is_row { divide(section)? } else { Vec::new() } {
-            boards.push(end..end + length);
-            end += length;
+        for length in if section[0].is_row { divide(section)? } else { vec![section.len()] } {
+            boards.extend(section[0].is_row.then_some(start..start + length));
+            start += length;
         }
-        start += section.len();
     }
     let (mut drafts, mut done) = (Vec::new(), 0);
     for (index, range) in boards.iter().enumerate() {
@@ -52,7 +50,7 @@ fn extent<'a>(lines: &[Line<'a>]) -> Part<'a> {
 }
 
 /// Divides rows that only blank lines interrupt into boards, and gives each one's number of lines.
-fn divide(section: &[Line]) -> Result<Vec<usize>, Fault> {
+fn divide(section: &[Line]) -> Result<Vec<usize>> {
     let together = board_shape(section);
     // A board with its rows run together ends with its line.
     let holds_board = |line: &Line| {
@@ -74,7 +72,7 @@ fn divide(section: &[Line]) -> Result<Vec<usize>, Fault> {
 }
 
 /// Refuses two grids that may be one board with a damaged row or a remark in its middle.
-fn check_apart(lines: &[Line], first: &Range<usize>, second: &Range<usize>) -> Result<(), Fault> {
+fn check_apart(lines: &[Line], first: &Range<usize>, second: &Range<usize>) -> Result<()> {
     let [above, below] = [first, second].map(|range| board_shape(&lines[range.clone()]));
     if above.is_whole() && below.is_whole() || above.total.puzzle() != below.total.puzzle() {
         return Ok(());
@@ -102,10 +100,8 @@ fn draft_of<'a>(lines: &[Line<'a>], shape: &Shape) -> Draft<'a> {
             draft.rows[index].start = line.full.start;
         }
         let beside = [line.content().until(line.body.start), line.full.from(line.body.end)];
-        for text in beside.map(|text| text.trim(is_separator)).into_iter().filter(|it| it.len() > 1)
-        {
-            draft.note(NoteKind::Dropped, text);
-        }
+        let remarks = beside.iter().map(|text| text.trim(is_separator)).filter(|it| it.len() > 1);
+        remarks.for_each(|remark| draft.note(NoteKind::Dropped, remark));
     }
     if lines[1..].iter().any(|line| line.after_blank) && !shape.is_whole() {
         draft.note(NoteKind::Joined, draft.all);
@@ -114,41 +110,28 @@ fn draft_of<'a>(lines: &[Line<'a>], shape: &Shape) -> Draft<'a> {
 }
 
 /// Where the size line starts, if the last of the lines `above` a board is one and is right.
-fn size_line(
-    above: &[Line],
-    top: &Line,
-    board: &Shape,
-    is_later: bool,
-) -> Result<Option<usize>, Fault> {
+fn size_line(above: &[Line], top: &Line, board: &Shape, is_later: bool) -> Result<Option<usize>> {
     let &Shape { rows, width, .. } = board;
     let mut lines = above.iter().rev().map(|line| Some((line, numbers(line.content())?)));
-    let Some((line, size)) =
-        lines.next().flatten().filter(|it| it.0.is_marked() == top.is_marked())
-    else {
-        return Ok(None);
-    };
+    let last = lines.next().flatten().filter(|it| it.0.is_marked() == top.is_marked());
+    let Some((line, size)) = last else { return Ok(None) };
     let on_two_lines =
         size == (width, None) && matches!(lines.next(), Some(Some((_, it))) if it == (rows, None));
     if on_two_lines || [(rows, None), (rows, Some(width)), (width, Some(rows))].contains(&size) {
         return Ok(Some(line.full.start));
     }
     let (found, width) = (Some(rows as i32), Some(width as i32));
+    let error = Fault { found, width, ..line.full.fault_because(Reason::SizeLine) };
     let is_earlier_answer = is_later && size.1.is_none() && top.after_blank;
-    if is_earlier_answer {
-        Ok(None)
-    } else {
-        Err(Fault { found, width, ..line.full.fault_because(Reason::SizeLine) })
-    }
+    if is_earlier_answer { Ok(None) } else { Err(error) }
 }
 
 /// Refuses a number such as `11` under a grid of digits that it may be the cut-off last row of.
-fn check_end(below: &[Line], board: &Shape) -> Result<(), Fault> {
-    let Some(line) = below.first().filter(|_| board.total.is_of_integers() && !board.is_whole())
-    else {
-        return Ok(());
-    };
+fn check_end(below: &[Line], board: &Shape) -> Result<()> {
+    let is_open = board.total.is_of_integers() && !board.is_whole();
+    let Some(line) = below.first().filter(|_| is_open) else { return Ok(()) };
     let tally = Tally::of(line.content());
     let [row, found, width] = [board.rows, tally.size, board.width].map(|it| Some(it as i32));
     let error = Fault { row, found, width, ..line.full.fault(Cause::RaggedRows) };
-    if tally.tiles_of(board.total.puzzle()) == tally.size { Err(error) } else { Ok(()) }
+    if tally.tiles_of(board.total.puzzle()) == tally.size.max(1) { Err(error) } else { Ok(()) }
 }

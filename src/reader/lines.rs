@@ -1,8 +1,9 @@
 //! Cuts plain text into lines, and takes off what is written around a row.
 
+use super::Result;
 use super::part::{Part, Text, is_digit, is_quote, is_separator, is_space, is_wordy};
 use super::tally::Tally;
-use crate::{Cause, Fault, MAX_SIDE};
+use crate::{Cause, MAX_SIDE};
 
 /// A line that is not blank.
 #[derive(Clone, Copy)]
@@ -30,7 +31,7 @@ impl<'a> Line<'a> {
     }
 }
 
-pub fn split(text: &Text) -> Result<Vec<Line<'_>>, Fault> {
+pub fn split(text: &Text) -> Result<Vec<Line<'_>>> {
     let (mut lines, mut after_blank, mut stacked) = (Vec::new(), false, 0);
     for mut body in text.all().lines() {
         let mut full = body.trim(is_space);
@@ -55,9 +56,8 @@ pub fn split(text: &Text) -> Result<Vec<Line<'_>>, Fault> {
             stacked += 1;
         }
         // Saves the later stages their time. The last one applies the exact limit.
-        if stacked > 2 * MAX_SIDE
-            || tally.is_clean() && tally.tokens + tally.slashes == 1 && tally.size > MAX_SIDE
-        {
+        let is_one_row = tally.is_clean() && tally.tokens + tally.slashes == 1;
+        if stacked > 2 * MAX_SIDE || is_one_row && tally.size > MAX_SIDE {
             return Err(full.fault(Cause::TooLarge));
         }
         lines.push(line);

@@ -1,31 +1,26 @@
 //! Finds the arrays in a text that may be boards, and ranks them.
 
+use super::Result;
 use super::brackets::{self, Form, Group, Item};
 use super::draft::{Draft, Layout, Rank};
 use super::fold::OTHER;
 use super::part::{Part, Text, is_wordy};
 use super::tally::{Shape, Tally, has_dots};
-use crate::{Fault, Reason, Span};
+use crate::{Reason, Span};
 
 /// The side from which an array is too large to be a position or a table of directions.
 const BOARD_SIDE: usize = 3;
 
 /// Finds the literals in `code`, and rewrites `rest`, a copy of the text, for the grid stage:
 /// they are struck out, and brackets around a single row become quotes.
-pub fn find<'a>(
-    code: &'a Text,
-    in_program: bool,
-    rest: &mut Text,
-) -> Result<Vec<Draft<'a>>, Fault> {
+pub fn find<'a>(code: &'a Text, in_program: bool, rest: &mut Text) -> Result<Vec<Draft<'a>>> {
     let (found, last_row, column) = (Vec::new(), None, None);
     let mut finder = Finder { in_program, rest, found, last_row, letter_lists: 0, column };
     brackets::walk(code.all(), &mut |group| finder.visit(group))?;
     // With no other beside it or around it, `["R", ".", "G"]` is the rows of a narrow board.
-    if let Some(column) = finder.column.take().filter(|_| finder.letter_lists == 1)
-        && !finder.rest.bytes[column.all.start..column.all.end].contains(&OTHER)
-    {
-        finder.keep(column);
-    }
+    let column = finder.column.take().filter(|_| finder.letter_lists == 1);
+    let is_free = |it: &Draft| !finder.rest.bytes[it.all.start..it.all.end].contains(&OTHER);
+    finder.keep(column.filter(is_free));
     Ok(finder.found)
 }
 
@@ -57,14 +52,12 @@ impl<'a> Finder<'a, '_> {
             };
             let rows: Vec<Item> = group.items.iter().filter(is_row).copied().collect();
             let is_array = !group.has_keys && !is_call && (opener == b'[' || !self.in_program);
-            self.literal(group, &rows, all).filter(|_| is_array).map(|draft| self.keep(draft));
+            self.keep(self.literal(group, &rows, all).filter(|_| is_array));
             return opaque;
         }
         if nested > 0 && nested >= lists {
-            for &(form, row) in &group.items {
-                if form == Form::Wrapped && Tally::of(row).is_clean() {
-                    self.keep(Draft::new(vec![row], row));
-                }
+            for &(_, row) in group.items.iter().filter(|item| item.0 == Form::Wrapped) {
+                self.keep(Tally::of(row).is_clean().then(|| Draft::new(vec![row], row)));
             }
             return opaque;
         }
@@ -76,12 +69,12 @@ impl<'a> Finder<'a, '_> {
                 return None;
             }
             let is_cell = |item: &&Item| Tally::of(item.1).size == 1;
-            if match quoted {
-                0 => {
-                    singles * 2 >= tokens || inside.tokens().next().is_some_and(|it| it.len() == 1)
-                }
+            let opens_with_cell = inside.tokens().next().is_some_and(|it| it.len() == 1);
+            let is_row = match quoted {
+                0 => singles * 2 >= tokens || opens_with_cell,
                 _ => group.items.iter().filter(is_cell).count() * 2 >= group.items.len(),
-            } {
+            };
+            if is_row {
                 if quoted > 1 && !is_call {
                     self.letter_lists += 1;
                     self.column = self.literal(group, &group.items, all);
@@ -94,10 +87,8 @@ impl<'a> Finder<'a, '_> {
             }
             // Bare lines are a plain grid, which may go on outside, and there a bracket that is
             // never closed is a wrong cell.
-            if quoted == 0
-                && !inside.contains(&b',')
-                && (cut || group.items.len() > 1 || tokens == 1)
-            {
+            let is_grid = cut || group.items.len() > 1 || tokens == 1;
+            if is_grid && quoted == 0 && !inside.contains(&b',') {
                 if !cut {
                     self.unbracket(inside);
                 }
@@ -110,13 +101,14 @@ impl<'a> Finder<'a, '_> {
                 Some((Form::Wrapped, row))
             }
             _ => {
-                self.literal(group, &group.items, all).map(|draft| self.keep(draft));
+                self.keep(self.literal(group, &group.items, all));
                 opaque
             }
         }
     }
 
-    fn keep(&mut self, draft: Draft<'a>) {
+    fn keep(&mut self, draft: Option<Draft<'a>>) {
+        let Some(draft) = draft else { return };
         // A stray bracket in a sentence must not hide the rows that follow it.
         if draft.rank == Rank::Sure || !matches!(draft.fault, Some((Reason::CutOff, _))) {
             self.rest.fill(draft.all.span(), OTHER);

@@ -12,7 +12,7 @@ pub fn clear(bytes: &mut Vec<u8>) -> Vec<usize> {
     let text = Text { bytes: std::mem::take(bytes), ..Text::default() };
     let mut cleared = text.clone();
     let mut statement: Option<Statement> = None;
-    let (mut gutters, mut run_start, mut expected) = (Vec::new(), 0, 0);
+    let (mut numbers, mut pending, mut counted, mut expected) = (Vec::new(), Vec::new(), 0, 0);
     for line in text.all().lines().map(|line| line.skip(is_space)) {
         if let Some(prompt) = Statement::follow(&mut statement, line) {
             cleared.fill(prompt.span(), b' ');
@@ -23,22 +23,18 @@ pub fn clear(bytes: &mut Vec<u8>) -> Vec<usize> {
         }
         let (number, gutter) = gutter(content).unzip();
         if number != Some(expected) {
-            gutters.truncate(if gutters.len() - run_start < LEAST_NUMBERED {
-                run_start
-            } else {
-                usize::MAX
-            });
-            run_start = gutters.len();
+            counted = 0;
+            pending.clear();
         }
-        gutters.extend(gutter);
-        expected = number.map_or(0, |number| number + 1);
+        pending.extend(gutter);
+        (counted, expected) = number.map_or((0, 0), |number| (counted + 1, number + 1));
+        for gutter in pending.drain(..if counted < LEAST_NUMBERED { 0 } else { pending.len() }) {
+            cleared.fill(gutter.span(), b' ');
+            numbers.push(gutter.start);
+        }
     }
-    if gutters.len() - run_start < LEAST_NUMBERED {
-        gutters.truncate(run_start);
-    }
-    gutters.iter().for_each(|gutter| cleared.fill(gutter.span(), b' '));
     *bytes = cleared.bytes;
-    gutters.iter().map(|gutter| gutter.start).collect()
+    numbers
 }
 
 /// The number that a line begins with, as an editor, a spreadsheet or pandas writes it.
@@ -93,7 +89,7 @@ pub fn strike_times(text: &mut Text) {
         while !first.is_empty() && matches!(first.at(stamp.end), b'-' | b'.' | b'/' | b':') {
             let gap = if text.bytes[stamp.end..].starts_with(b". ") { 2 } else { 1 };
             let field = text.all().from(stamp.end + gap).leading(is_digit);
-            if !matches!(field.len(), 1 | 2) || fields == 4 {
+            if !matches!(field.len(), 1 | 2) || fields + first.len() > 6 {
                 break;
             }
             (stamp.end, fields) = (field.end, fields + 1);

@@ -30,6 +30,10 @@ use fold::Folded;
 use part::Text;
 use tally::{Alphabet, Shape};
 
+type Result<T> = std::result::Result<T, Fault>;
+/// For each kind of puzzle, the copies of a text that its drafts point into.
+type Room = [[Text; 3]; 2];
+
 /// The most text that is read, in UTF-8 bytes.
 pub const MAX_TEXT_BYTES: usize = 16 << 20;
 /// With this many boards in so many bytes at its head, a text is not read on to count the rest.
@@ -59,7 +63,7 @@ pub struct Wanted {
 }
 
 /// Hands over each board as it is read, which is at least one.
-pub fn read(text: &str, wanted: Wanted, take: &mut dyn FnMut(Reading)) -> Result<(), Fault> {
+pub fn read(text: &str, wanted: Wanted, take: &mut dyn FnMut(Reading)) -> Result<()> {
     if text.len() > MAX_TEXT_BYTES {
         return Err(Fault::because(Reason::Text));
     }
@@ -73,36 +77,24 @@ pub fn read(text: &str, wanted: Wanted, take: &mut dyn FnMut(Reading)) -> Result
             return Err(Fault { found: None, ..error });
         }
     }
-    let folded = Folded::new(text, wanted.exact);
-    read_folded(&folded, wanted, take)
-        .map_err(|error| Fault { span: error.span.map(|span| folded.original(span)), ..error })
-}
-
-fn read_folded(
-    folded: &Folded,
-    wanted: Wanted,
-    take: &mut dyn FnMut(Reading),
-) -> Result<(), Fault> {
-    let mut copies = Default::default();
-    let drafts = recognise(&folded.bytes, wanted, &mut copies)?;
-    let count = drafts.len() as i32;
+    let (folded, mut copies) = (Folded::new(text, wanted.exact), Default::default());
+    let placed = |error: Fault| Fault { span: error.span.map(|it| folded.original(it)), ..error };
+    let drafts = recognise(&folded.bytes, wanted, &mut copies).map_err(placed)?;
+    let found = Some(drafts.len() as i32);
     for (index, mut draft) in drafts.into_iter().enumerate() {
-        let sketch = cells::read(&mut draft, wanted)
-            .map_err(|error| Fault { board: (count > 1).then_some(index as i32), ..error })?;
+        let board = (found > Some(1)).then_some(index as i32);
+        let sketch = cells::read(&mut draft, wanted).map_err(|it| placed(Fault { board, ..it }))?;
         if index > wanted.more {
-            return Err(Fault { found: Some(count), ..draft.all.fault(Cause::SeveralBoards) });
+            return Err(placed(Fault { found, ..draft.all.fault(Cause::SeveralBoards) }));
         }
         take(Reading { sketch, notes: folded.notes_on(draft) });
     }
-    if count == 0 { Err(Fault::new(Cause::Empty)) } else { Ok(()) }
+    if found == Some(0) { Err(Fault::new(Cause::Empty)) } else { Ok(()) }
 }
 
 /// Looks for the puzzles of the kind that is asked for, and only then for the others.
-fn recognise<'a>(
-    bytes: &[u8],
-    wanted: Wanted,
-    [copies, other_copies]: &'a mut [[Text; 3]; 2],
-) -> Result<Vec<Draft<'a>>, Fault> {
+fn recognise<'a>(bytes: &[u8], wanted: Wanted, room: &'a mut Room) -> Result<Vec<Draft<'a>>> {
+    let [copies, other_copies] = room;
     let mut kinds = [Recognition::ByItsCells, Recognition::WhereNoOtherIs];
     if wanted.spec.is_some_and(|spec| spec.recognition == kinds[1]) {
         kinds.reverse();

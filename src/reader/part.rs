@@ -40,10 +40,13 @@ impl Deref for Part<'_> {
     }
 }
 
-impl Part<'_> {
-    pub const NONE: Self =
-        Self { text: &Text { bytes: Vec::new(), alphabet: Alphabet(0) }, start: 0, end: 0 };
+impl Default for Part<'_> {
+    fn default() -> Self {
+        const { &Text { bytes: Vec::new(), alphabet: Alphabet(0) } }.all()
+    }
+}
 
+impl Part<'_> {
     pub fn from(self, start: usize) -> Self {
         Self { start, ..self }
     }
@@ -67,7 +70,6 @@ impl Part<'_> {
         self.iter().position(|&byte| test(byte)).map_or(self.end, |at| self.start + at)
     }
 
-    /// The bytes at the start that pass a test.
     pub fn leading(self, test: impl Fn(u8) -> bool) -> Self {
         self.until(self.find(|byte| !test(byte)))
     }

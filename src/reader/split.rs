@@ -17,9 +17,8 @@ pub fn splitter<'a>(draft: &mut Draft) -> impl Fn(Part<'a>) -> Vec<Found<'a>> + 
         let Tally { tokens, singles, .. } = Tally::of(row);
         tokens > 1 && (singles == tokens || singles * 2 > tokens && has_delimiter(row))
     };
-    if draft.layout == Layout::Text
-        && draft.rows.iter().filter(is_separated).count() * 2 >= draft.rows.len()
-    {
+    let separated = draft.rows.iter().filter(is_separated).count();
+    if draft.layout == Layout::Text && separated * 2 >= draft.rows.len() {
         draft.layout = Layout::Tokens;
     }
     let (layout, shape) = (draft.layout, Shape::of(&draft.rows));
@@ -41,9 +40,8 @@ fn has_delimiter(row: Part) -> bool {
 
 fn characters(row: Part, is_ignored: fn(u8) -> bool) -> Vec<Found> {
     let mut cells = Vec::new();
-    for (index, &byte) in
-        (row.start..).zip(&*row).filter(|it| !is_ignored(*it.1)).take(MAX_SIDE + 1)
-    {
+    let written = (row.start..).zip(&*row).filter(|it| !is_ignored(*it.1));
+    for (index, &byte) in written.take(MAX_SIDE + 1) {
         let (byte, times) = if byte == ELLIPSIS { (b'.', 3) } else { (byte, 1) };
         cells.resize(cells.len() + times, (byte, row.from(index).until(index + 1)));
     }
@@ -58,17 +56,8 @@ fn tokens(row: Part, is_list: bool) -> Vec<Found> {
         if (is_list || allowed > 0) && delimiters(gap.until(token.start)) > allowed {
             cells.push(empty(gap.find(|byte| is_delimiter(byte) || byte == b'\t') + allowed));
         }
-        let is_cell = token.len() == 1 || is_float(&token);
-        cells.push((
-            if has_dots(token) {
-                ELLIPSIS
-            } else if is_cell {
-                token[0]
-            } else {
-                OTHER
-            },
-            token,
-        ));
+        let cell = if token.len() == 1 || is_float(&token) { token[0] } else { OTHER };
+        cells.push((if has_dots(token) { ELLIPSIS } else { cell }, token));
         gap.start = token.end;
     }
     let after_comma = gap.from(gap.find(is_delimiter) + 1);

@@ -41,13 +41,13 @@ pub fn has_dots(part: Part) -> bool {
 }
 
 /// Counts of the characters in some text, separators aside.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Tally {
     alphabet: Alphabet,
     pub size: usize,
     /// The cells of any puzzle that is looked for: in all, and of each kind.
     pub cells: usize,
-    counts: [u32; 64],
+    counts: [[u32; 32]; 2],
     /// How many of the cells are letters of each case.
     pub upper: usize,
     pub lower: usize,
@@ -60,10 +60,7 @@ pub struct Tally {
 impl Tally {
     #[inline(never)]
     pub fn of(part: Part) -> Self {
-        let [size, cells, upper, lower, slashes, tokens, singles] = [0; _];
-        let (alphabet, counts) = (part.text.alphabet, [0; _]);
-        let mut tally =
-            Self { alphabet, size, cells, counts, upper, lower, slashes, tokens, singles };
+        let mut tally = Self { alphabet: part.text.alphabet, ..Self::default() };
         tally.add(part);
         tally
     }
@@ -72,8 +69,8 @@ impl Tally {
         let all = part.trim(is_separator);
         for token in all.tokens() {
             // Alone on its line, `0.000` is a row with a typo.
-            let bytes =
-                if token.span() != all.span() && is_float(&token) { &token[..1] } else { &token };
+            let is_one_cell = token.span() != all.span() && is_float(&token);
+            let bytes = if is_one_cell { &token[..1] } else { &token };
             self.tokens += 1;
             self.singles += usize::from(bytes.len() == 1 && bytes[0] != ELLIPSIS);
             // More than any board has would change no verdict.
@@ -93,14 +90,14 @@ impl Tally {
         self.size += weight;
         if self.alphabet.has(cell) {
             self.cells += weight;
-            self.counts[usize::from(cell % 64)] += weight as u32;
+            self.counts.as_flattened_mut()[usize::from(cell % 64)] += weight as u32;
             self.upper += usize::from(byte.is_ascii_uppercase());
             self.lower += usize::from(byte.is_ascii_lowercase());
         }
     }
 
     fn count_of(&self, cell: u8) -> usize {
-        self.counts[usize::from(cell % 64)] as usize
+        self.counts.as_flattened()[usize::from(cell % 64)] as usize
     }
 
     /// How many free cells and walls of a puzzle there are.
@@ -153,7 +150,7 @@ pub struct Shape {
 
 impl Shape {
     pub fn of(rows: &[Part]) -> Self {
-        let mut total = Tally::of(rows.first().map_or(Part::NONE, |row| row.until(0)));
+        let mut total = Tally::of(rows.first().map(|row| row.until(0)).unwrap_or_default());
         let length = |&row| {
             let earlier = total.size;
             total.add(row);

@@ -63,7 +63,7 @@ impl Level {
     }
 
     /// In the order of the puzzle's marks, the goal first.
-    pub(crate) fn marks(&self) -> &[Cell] {
+    pub fn marks(&self) -> &[Cell] {
         &self.marks[..self.spec.marks.len()]
     }
 

@@ -63,6 +63,16 @@ pub trait Flaw: Any {
     fn has_arrived(&self, level: &Level, piece: Piece) -> bool {
         level.is_goal(piece)
     }
+
+    /// Whether the solver empties its queue at a state, and begins a second search from there.
+    fn starts_over(&self, _level: &Level, _piece: Piece) -> bool {
+        false
+    }
+
+    /// The solver's count for a route of so many moves, before the puzzle's own offset.
+    fn count(&self, moves: u32) -> u32 {
+        moves
+    }
 }
 
 /// Where states wait to be dealt with.

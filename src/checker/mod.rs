@@ -8,6 +8,8 @@ mod flaw;
 mod model;
 mod shrink;
 mod suspects;
+#[cfg(test)]
+mod tests;
 
 use std::ops::RangeInclusive;
 use std::rc::Rc;
@@ -37,6 +39,8 @@ pub struct Checker {
     pub random: fn(usize, &mut Rng) -> Option<Level>,
     /// The boards at the judge's limits that end a round, the most work last.
     pub extremes: fn() -> Vec<Level>,
+    /// Whether the judge has tests of speed, so that no board is too much work to be fair.
+    pub tests_speed: bool,
     /// The flaws that only this puzzle's solutions have.
     pub flaws: fn() -> Vec<Rc<dyn Flaw>>,
     /// The usual orders of trying the moves, as indexes into the default order.

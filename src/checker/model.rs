@@ -62,7 +62,10 @@ impl Model {
         } {
             let here = flaw.true_state(level, from);
             if flaw.has_arrived(level, here) {
-                return (Ending::Arrives(depth), illegal);
+                return (Ending::Arrives(flaw.count(depth)), illegal);
+            }
+            if flaw.starts_over(level, here) {
+                waiting.clear();
             }
             if is_recursive && !flaw.visit(walk, from) {
                 continue;

@@ -120,10 +120,7 @@ impl Suspects {
         let oblong_passes = passed.iter().filter(|trial| !trial.is_square()).count();
         if failed.iter().all(Trial::has_stalled) {
             Some(flaw::REVISITS)
-        } else if is_convincing
-            && failed.iter().all(is_unsolvable)
-            && !passed.iter().any(is_unsolvable)
-        {
+        } else if is_convincing && failed.iter().all(is_unsolvable) {
             Some(flaw::UNREACHABLE_VALUE)
         } else if failed.iter().any(|trial| trial.outcome == Outcome::TimedOut) {
             None

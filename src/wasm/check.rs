@@ -18,6 +18,11 @@ pub fn default_budget() -> usize {
     checker::DEFAULT_BUDGET
 }
 
+#[wasm_bindgen]
+pub fn tests_speed(puzzle: &str) -> Result<bool, JsValue> {
+    Ok(spec_named(puzzle)?.checker.tests_speed)
+}
+
 /// How many states a breadth-first search visits on a board.
 #[wasm_bindgen]
 pub fn visited_states(setup: &JsSetup) -> Result<usize, JsValue> {

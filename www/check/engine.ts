@@ -7,6 +7,7 @@ export {
   default_budget as defaultBudget,
   Shrinker,
   Suspects,
+  tests_speed as testsSpeed,
   tricky_boards as trickyCases,
   visited_states as visitedStates,
 } from '#wasm-check';

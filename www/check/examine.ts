@@ -5,6 +5,7 @@ import {
   defaultBudget,
   loadFinder,
   Suspects,
+  testsSpeed,
   trickyCases,
   visitedStates,
 } from './engine.ts';
@@ -109,9 +110,9 @@ class Examination {
     let largest = { states: 0, ms: 0 };
     for (const next of cases(puzzle, this.#seed, this.#budget)) {
       const states = visitedStates(next.setup);
-      // Visited states kept in a list cost their square, and the judge accepts that.
+      // Visited states kept in a list cost their square, which only a test of speed refuses.
       const fearedMs = OPEN_BOARD_FACTOR * largest.ms * (states / largest.states) ** 2;
-      if (states > MANY_STATES && fearedMs > timeLimitMs) {
+      if (states > MANY_STATES && fearedMs > timeLimitMs && !testsSpeed(puzzle)) {
         this.leftOut++;
         continue;
       }

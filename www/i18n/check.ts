@@ -10,7 +10,7 @@ const enMistakes: Record<SharedMistake, string> = {
   depth_first: 'searches depth first, by recursion or with a stack where a queue was meant',
   ambiguous_key: 'joins coordinates into an ambiguous key, so that (1, 11) and (11, 1) collide',
   swapped_sides: 'swaps rows and columns: it fails only on boards that are not square',
-  unreachable_value: 'does not return -1 when G cannot be reached',
+  unreachable_value: 'does not always return -1 when the goal cannot be reached',
   depth_cap: 'caps the depth or has too small an “infinity”: it fails only on long routes',
   small_arrays: 'has arrays that are too small: it fails only on boards 100 a side',
   revisits: 'visits states again: it has no visited set, or marks them too late',
@@ -20,7 +20,7 @@ const koMistakes: Record<SharedMistake, string> = {
   depth_first: '큐 대신 스택이나 재귀로 깊이 우선 탐색을 하는',
   ambiguous_key: '좌표를 구분자 없이 이어 붙여 (1, 11)과 (11, 1)이 같은 키가 되는',
   swapped_sides: '행과 열을 바꿔 써서 정사각형이 아닌 보드에서만 틀리는',
-  unreachable_value: 'G에 도달할 수 없을 때 -1을 반환하지 않는',
+  unreachable_value: '도착할 수 없는 보드에서 -1이 아닌 값을 반환하는',
   depth_cap: '깊이에 상한이 있거나 INF가 작아서 긴 경로에서만 틀리는',
   small_arrays: '배열이 작아서 한 변이 100인 보드에서만 틀리는',
   revisits: '방문 처리가 없거나 늦어서 같은 상태를 거듭 탐색하는',
@@ -78,7 +78,7 @@ const en = {
   skipped: (lines: number[]) =>
     `Left out as test code or an earlier attempt: ${lines.length > 1 ? 'lines' : 'line'} ${lines.join(', ')}.`,
   failedToLoad: (line: number, error: string) => `Line ${line} failed and was left out: ${error}`,
-  otherPuzzle: 'This code looks like a solution of the other puzzle. Is the right one chosen?',
+  otherPuzzle: 'This code looks like a solution of another puzzle. Is the right one chosen?',
   otherLanguage: 'The page runs only JavaScript and Python. For other languages, see below.',
   problem: {
     syntax: 'Syntax error',

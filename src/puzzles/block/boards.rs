@@ -27,6 +27,7 @@ pub static CHECKER: Checker = Checker {
     stages: &[(5..=7, 45), (8..=10, 35), (11..=28, 18), (29..=MAX, 2)],
     random,
     extremes,
+    tests_speed: false,
     flaws: flaws::all,
     orders: flaws::orders,
 };

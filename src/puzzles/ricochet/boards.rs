@@ -25,6 +25,7 @@ pub static CHECKER: Checker = Checker {
     stages: &[(MIN..=4, 20), (5..=6, 45), (7..=12, 18), (13..=40, 13), (41..=MAX, 4)],
     random,
     extremes,
+    tests_speed: false,
     flaws: flaws::all,
     orders: direction_orders,
 };

@@ -1,6 +1,8 @@
 //! The move of the puzzles in which the robot walks, a cell at a time.
 
 mod fast;
+#[cfg(feature = "check")]
+pub mod terrain;
 
 use crate::{Attempt, Dir, Grid, Piece, Refusal};
 pub use fast::total_distance;

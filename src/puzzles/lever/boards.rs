@@ -1,28 +1,66 @@
 //! Test boards for Maze Escape.
 
-use super::{JUDGE, SPEC};
-use crate::checker::{Checker, admit, direction_orders, grid_of};
+use super::{JUDGE, SPEC, flaws};
+use crate::checker::{Checker, admit, direction_orders, grid_of, lengthened};
+use crate::puzzles::walking::terrain;
 use crate::rng::Rng;
-use crate::{Level, Piece, Sketch};
+use crate::{Cell, Grid, Level, Piece, Sketch};
 
 const MIN: usize = JUDGE.min_side;
+const MAX: usize = JUDGE.max_side;
 
 pub static CHECKER: Checker = Checker {
     samples: &["SOOOL/XXXXO/OOOOO/OXXXX/OOOOE", "LOOXS/OOOOX/OOOOO/OOOOO/EOOOO"],
-    tricky: &[],
-    small_side: 7,
-    stages: &[(MIN..=7, 70), (8..=JUDGE.max_side, 30)],
+    tricky: &[
+        "OOOSL/XXOXO/OXOXO/OXEXO/OOOOO",
+        "OOOXO/XOSOX/OOXXX/OOOEO/OXOXL",
+        "SOOOOXE/OXXXOXO/OXLXOXO/OXOOOXO/OOOXOXO",
+        "LXOOO/OXOXO/OXOXO/SXOXO/OXOXO/OOOXE",
+        "OXOXXOOOXOOO/XOXOOOOXOOXO/OXXLOXOOOOOX/XXXXXXXXXOOO/XXXOOOXXOXOX/XXXOXXOXOOOO/\
+         XXOOXXOXOXXO/XXOOXOXOXOOO/OSEXOOOOOOXO/OXXXOXXOXXXX/OOXXOXXXXOXX/OOOOOXXXOOXO",
+    ],
+    small_side: 6,
+    stages: &[(MIN..=7, 67), (8..=12, 20), (13..=40, 11), (41..=MAX, 2)],
     random,
-    extremes: Vec::new,
-    flaws: Vec::new,
+    extremes,
+    tests_speed: false,
+    flaws: flaws::all,
     orders: direction_orders,
 };
 
 fn random(side: usize, rng: &mut Rng) -> Option<Level> {
-    let (other, density) = (MIN + rng.below(side - MIN + 1), rng.below(40));
-    let (rows, cols) = if rng.percent(50) { (side, other) } else { (other, side) };
-    let grid = grid_of(rows, cols, |_| rng.percent(density))?;
-    let start = Some(Piece::at(rng.cell_of(&grid)));
-    let marks = [Some(rng.cell_of(&grid)), Some(rng.cell_of(&grid))];
+    let grid = terrain::random(side, MIN, rng)?;
+    let mut cells = [(); 3].map(|()| rng.cell_of(&grid));
+    // Opposite corners have the most routes between them.
+    if rng.percent(if side > 12 { 50 } else { 10 }) {
+        let first = rng.below(2);
+        cells[first..first + 2].copy_from_slice(&[Cell::new(0, 0), grid.corner()]);
+    }
+    let level = placed(grid, cells)?;
+    Some(if side <= 12 && rng.percent(50) { lengthened(level, rng) } else { level })
+}
+
+fn extremes() -> Vec<Level> {
+    let across = |grid: Option<Grid>| {
+        let Cell { row, col } = grid.as_ref()?.corner();
+        placed(grid?, [Cell::new(0, 0), Cell::new(row, col), Cell::new(0, col)])
+    };
+    // A step off one edge and on to the other would cross these walls.
+    let halved = |rows, cols| grid_of(rows, cols, |cell| cell.row.max(cell.col) == MAX as i32 / 2);
+    let open = |rows, cols| Grid::blank(rows, cols).ok();
+    let grids = [
+        halved(MIN, MAX),
+        halved(MAX, MIN),
+        open(MIN, MAX),
+        open(MAX, MIN),
+        terrain::winding(MAX),
+        open(MAX, MAX),
+    ];
+    grids.into_iter().filter_map(across).collect()
+}
+
+fn placed(mut grid: Grid, cells @ [start, lever, exit]: [Cell; 3]) -> Option<Level> {
+    cells.iter().for_each(|&cell| grid.set_wall(cell, false));
+    let (start, marks) = (Some(Piece::at(start)), [Some(exit), Some(lever)]);
     admit(Sketch { spec: &SPEC, grid, start, marks })
 }

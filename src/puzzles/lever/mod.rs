@@ -2,6 +2,8 @@
 
 #[cfg(feature = "check")]
 mod boards;
+#[cfg(feature = "check")]
+mod flaws;
 #[cfg(test)]
 mod tests;
 

@@ -1,25 +1,40 @@
 // Everything that is timed in this process, on the judge's own JavaScript values.
-import { textbookBlock, textbookRicochet } from './baselines/textbook.ts';
+import {
+  textbookBlock,
+  textbookLever,
+  textbookMaze,
+  textbookRicochet,
+} from './baselines/textbook.ts';
 import { type Contender, inProcess } from './measure.ts';
 import { product } from './product.ts';
 import { asNumbers, asStrings, type Workload } from './workloads.ts';
 
 type Contenders = Record<'ours' | 'traced' | 'textbook' | 'floor', Contender>;
 
+const TEXTBOOK = {
+  ricochet: textbookRicochet,
+  block: textbookBlock,
+  maze: textbookMaze,
+  lever: textbookLever,
+};
+
 export function contenders(workload: Workload): Contenders {
-  return workload.puzzle === 'block'
-    ? on(asNumbers(workload), product.solve_block, textbookBlock, readNumbers)
-    : on(asStrings(workload), product.solve_ricochet, textbookRicochet, readStrings);
+  const { puzzle } = workload;
+  const ours = product[`solve_${puzzle}`];
+  return puzzle === 'block' || puzzle === 'maze'
+    ? on(puzzle, asNumbers(workload), ours, TEXTBOOK[puzzle], readNumbers)
+    : on(puzzle, asStrings(workload), ours, TEXTBOOK[puzzle], readStrings);
 }
 
 function on<Board extends string[] | number[][]>(
+  puzzle: Workload['puzzle'],
   boards: Board[],
   ...[ours, textbook, read]: [Solve<Board>, Solve<Board>, Solve<Board>]
 ): Contenders {
   const floor = inProcess(boards, read);
   return {
     ours: inProcess(boards, ours),
-    traced: inProcess(boards, (board) => product.trace(board).answer),
+    traced: inProcess(boards, (board) => product.trace(board, { puzzle }).answer),
     textbook: inProcess(boards, textbook),
     floor: () => ({ microsPerBoard: floor().microsPerBoard }),
   };

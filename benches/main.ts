@@ -6,12 +6,14 @@ import { cliffs } from './sections/cliffs.ts';
 import { finder } from './sections/finder.ts';
 import { memory } from './sections/memory.ts';
 import { native } from './sections/native.ts';
-import { block, ricochet } from './sections/solvers.ts';
+import { againstJs, block } from './sections/solvers.ts';
 
 /** A section prints its own tables, with the help of report.ts. */
 const SECTIONS: Record<string, () => void | Promise<void>> = {
-  ricochet,
+  ricochet: () => againstJs('ricochet'),
   block,
+  maze: () => againstJs('maze'),
+  lever: () => againstJs('lever'),
   native,
   cliffs,
   memory,

@@ -24,14 +24,24 @@ export interface Workload {
   readonly boards: string[][];
 }
 
-export const PUZZLES: readonly PuzzleName[] = ['ricochet', 'block'];
+export const PUZZLES: readonly PuzzleName[] = ['ricochet', 'block', 'maze', 'lever'];
 
 const fields = (...percents: number[]) =>
   Object.fromEntries(
     percents.map((percent) => [percent ? `${percent}% walls` : 'open', scattered(percent)]),
   );
 
-const FIELDS = { ricochet: fields(0, 3, 10, 20, 25), block: fields(0, 10, 20, 25) };
+const FIELDS = {
+  ricochet: fields(0, 3, 10, 20, 25),
+  block: fields(0, 10, 20, 25),
+  maze: fields(0, 10, 20, 30),
+  lever: fields(0, 10, 20, 30),
+};
+const CORRIDORS = {
+  'branching maze': branchingMaze(1),
+  'winding maze': windingMaze(1),
+  'long lanes': lanes(1),
+};
 const MAZES: Record<PuzzleName, Record<string, Terrain>> = {
   ricochet: { 'winding maze': windingMaze(1), 'long lanes': lanes(1) },
   block: {
@@ -39,11 +49,15 @@ const MAZES: Record<PuzzleName, Record<string, Terrain>> = {
     'winding maze': windingMaze(2),
     'long lanes': lanes(2),
   },
+  maze: CORRIDORS,
+  lever: CORRIDORS,
 };
 
 const SAMPLES = {
   ricochet: ['...D..R', '.D.G...', '....D.D', 'D....D.', '..D....'],
   block: ['00011', '00010', '01011', '11001', '00000'],
+  maze: ['10111', '10101', '10111', '11101', '00001'],
+  lever: ['SOOOL', 'XXXXO', 'OOOOO', 'OXXXX', 'OOOOE'],
 };
 
 /** Its own instance, so that making boards teaches the optimiser nothing about the timed one. */
@@ -77,6 +91,8 @@ export function asStrings({ boards }: Workload): string[][] {
   return JSON.parse(JSON.stringify(boards));
 }
 
+export const hasNumbers = (puzzle: PuzzleName): boolean => puzzle === 'block' || puzzle === 'maze';
+
 export function asNumbers({ boards }: Workload): number[][][] {
   return JSON.parse(JSON.stringify(boards.map((rows) => rows.map((row) => [...row].map(Number)))));
 }
@@ -89,7 +105,9 @@ function workload(
   count: number,
 ): Workload {
   const random = seeded(side);
-  const finish = puzzle === 'block' ? blockBoard : ricochetBoard;
+  const finish = { ricochet: ricochetBoard, block: blockBoard, maze: mazeBoard, lever: leverBoard }[
+    puzzle
+  ];
   const boards: string[][] = [];
   while (boards.length < count) {
     const board = finish(terrain(side, random), boards.length % 2 === 0, random);
@@ -108,6 +126,29 @@ function blockBoard(walls: Walls, isSolvable: boolean): string[] | undefined {
     paint(walls, [last, last], [last, last], 0);
   }
   return walls.map((row) => row.join(''));
+}
+
+function mazeBoard(walls: Walls, isSolvable: boolean): string[] | undefined {
+  const last = walls.length - 1;
+  for (const corner of [0, last]) paint(walls, [corner, corner], [corner, corner], 0);
+  const rows = () => walls.map((row) => row.map((wall) => 1 - wall).join(''));
+  if (product.solve_maze(rows()) < 0) return undefined;
+  if (!isSolvable) {
+    paint(walls, [last - 1, last - 1], [last, last], 1);
+    paint(walls, [last, last], [last, last], 0);
+  }
+  return rows();
+}
+
+/** The exit is Game Map's goal, and the lever is anywhere that the start reaches. */
+function leverBoard(walls: Walls, isSolvable: boolean, random: Random): string[] | undefined {
+  const maze = mazeBoard(walls, isSolvable);
+  const search = maze && product.trace(maze, { puzzle: 'maze' });
+  if (!search || search.length < 3) return undefined;
+  const lever = search.state(1 + random.below(search.length - 2)).cells[0] as Point;
+  const rows = maze.map((row) => row.replaceAll('1', 'O').replaceAll('0', 'X'));
+  const last = rows.length - 1;
+  return marked(marked(marked(rows, [0, 0], 'S'), lever, 'L'), [last, last], 'E');
 }
 
 /**

@@ -88,3 +88,67 @@ function visit(
   dist[row]![col]![upright] = moves;
   queue.push([row, col, upright]);
 }
+
+export function textbookMaze(maps: number[][]): number {
+  const rows = maps.length;
+  const cols = maps[0]!.length;
+  const count = maps.map((line) => line.map(() => 0));
+  const queue: [number, number][] = [[0, 0]];
+  count[0]![0] = 1;
+  for (let head = 0; head < queue.length; head++) {
+    const [row, col] = queue[head]!;
+    if (row === rows - 1 && col === cols - 1) return count[row]![col]!;
+    for (let dir = 0; dir < 4; dir++) {
+      const r = row + ROW_STEP[dir]!;
+      const c = col + COL_STEP[dir]!;
+      if (r < 0 || r >= rows || c < 0 || c >= cols || maps[r]![c] === 0 || count[r]![c] !== 0)
+        continue;
+      count[r]![c] = count[row]![col]! + 1;
+      queue.push([r, c]);
+    }
+  }
+  return -1;
+}
+
+/** One search to the lever, and one from it. */
+export function textbookLever(maps: string[]): number {
+  const [startRow, startCol] = find(maps, 'S');
+  const [leverRow, leverCol] = find(maps, 'L');
+  const there = walk(maps, startRow, startCol, leverRow, leverCol);
+  const back = there < 0 ? -1 : walk(maps, leverRow, leverCol, ...find(maps, 'E'));
+  return back < 0 ? -1 : there + back;
+}
+
+function find(maps: string[], letter: string): [number, number] {
+  for (let row = 0; ; row++) {
+    const col = maps[row]!.indexOf(letter);
+    if (col >= 0) return [row, col];
+  }
+}
+
+function walk(
+  maps: string[],
+  fromRow: number,
+  fromCol: number,
+  toRow: number,
+  toCol: number,
+): number {
+  const rows = maps.length;
+  const cols = maps[0]!.length;
+  const dist = Array.from({ length: rows }, () => new Array<number>(cols).fill(-1));
+  const queue: [number, number][] = [[fromRow, fromCol]];
+  dist[fromRow]![fromCol] = 0;
+  for (let head = 0; head < queue.length; head++) {
+    const [row, col] = queue[head]!;
+    if (row === toRow && col === toCol) return dist[row]![col]!;
+    for (let dir = 0; dir < 4; dir++) {
+      const r = row + ROW_STEP[dir]!;
+      const c = col + COL_STEP[dir]!;
+      if (r < 0 || r >= rows || c < 0 || c >= cols) continue;
+      if (maps[r]![c] === 'X' || dist[r]![c] !== -1) continue;
+      dist[r]![c] = dist[row]![col]! + 1;
+      queue.push([r, c]);
+    }
+  }
+  return -1;
+}

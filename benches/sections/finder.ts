@@ -1,5 +1,11 @@
 // How long the counterexample finder takes on each of the tests' solutions, and what it comes to.
-import { BLOCK_JS, RICOCHET_JS, WRONG } from '../../tests/support/suspect-solutions.ts';
+import {
+  BLOCK_JS,
+  LEVER_JS,
+  MAZE_JS,
+  RICOCHET_JS,
+  WRONG,
+} from '../../tests/support/suspect-solutions.ts';
 import { find_counterexample, type PuzzleName } from '../../www/check/index.ts';
 import { figure, printRow, printTable } from '../report.ts';
 
@@ -9,6 +15,8 @@ const SOLUTIONS = {
   ...WRONG,
   'right ricochet': { puzzle: 'ricochet', source: RICOCHET_JS },
   'right block': { puzzle: 'block', source: BLOCK_JS },
+  'right maze': { puzzle: 'maze', source: MAZE_JS },
+  'right lever': { puzzle: 'lever', source: LEVER_JS },
 };
 
 export async function finder(): Promise<void> {

@@ -1,7 +1,7 @@
 // Wasm memory never shrinks, so its size after one call on a new instance is that call's peak.
 import { loadProduct } from '../product.ts';
 import { figure, limited, printRow, printTable } from '../report.ts';
-import { asNumbers, PUZZLES, workloads } from '../workloads.ts';
+import { asNumbers, hasNumbers, PUZZLES, workloads } from '../workloads.ts';
 
 const SIDE = 1024;
 const MIB = 2 ** 20;
@@ -21,13 +21,13 @@ export async function memory(): Promise<void> {
     for (const workload of workloads(puzzle, SIDE)) {
       const [answering, tracing] = [await loadProduct(), await loadProduct()];
       // The last board has no solution, so its search is the longest.
-      const board = (puzzle === 'block' ? asNumbers(workload) : workload.boards).at(-1) ?? [];
+      const board = (hasNumbers(puzzle) ? asNumbers(workload) : workload.boards).at(-1) ?? [];
       answering[`solve_${puzzle}`](board);
-      tracing.trace(board);
+      tracing.trace(board, { puzzle });
       peak.answer = Math.max(peak.answer, answering.memory.buffer.byteLength);
       peak.trace = Math.max(peak.trace, tracing.memory.buffer.byteLength);
     }
-    const states = SIDE ** 2 * (puzzle === 'block' ? 2 : 1);
+    const states = SIDE ** 2 * (puzzle === 'block' || puzzle === 'lever' ? 2 : 1);
     printRow(
       puzzle,
       limited(peak.answer / MIB, MAX_ANSWER_MIB),

@@ -16,8 +16,8 @@ export function native(): void {
   for (const workload of PUZZLES.flatMap((puzzle) => workloads(puzzle, 100))) {
     const title = `${workload.puzzle} ${label(workload)}`;
     const { ours, pathfinding } = race(title, {
-      ours: asProgram(workload, program, 'ours'),
-      pathfinding: asProgram(workload, program, 'pathfinding'),
+      ours: asProgram(workload, program, 'ours', workload.puzzle),
+      pathfinding: asProgram(workload, program, 'pathfinding', workload.puzzle),
     });
     printRow(title, timing(ours), timing(pathfinding), speedup(pathfinding, ours, [5, 20]));
   }

@@ -12,6 +12,8 @@ const COLUMNS = ['Boards', 'Floor', 'Ours', 'Textbook JS', 'Against JS'];
 function targetOverJs({ puzzle, side, isMaze }: Workload): Target {
   if (side < 100) return [1, 3];
   if (puzzle === 'ricochet') return [8, 20];
+  if (puzzle === 'maze') return [6, 15];
+  if (puzzle === 'lever') return [8, 25];
   return isMaze ? [5, 15] : [15, 30];
 }
 
@@ -38,9 +40,9 @@ function compare(workload: Workload, program?: string): void {
   );
 }
 
-export function ricochet(): void {
-  printTable('`solve_ricochet`, microseconds a board', ...COLUMNS);
-  for (const workload of allWorkloads('ricochet')) compare(workload);
+export function againstJs(puzzle: PuzzleName): void {
+  printTable(`\`solve_${puzzle}\`, microseconds a board`, ...COLUMNS);
+  for (const workload of allWorkloads(puzzle)) compare(workload);
 }
 
 export function block(): void {

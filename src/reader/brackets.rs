@@ -49,6 +49,7 @@ pub type Visit<'a, 'v> = &'v mut dyn FnMut(&Group<'a>) -> Option<Item<'a>>;
 pub fn walk<'a>(mut rest: Part<'a>, visit: Visit<'a, '_>) -> Result<()> {
     let mut walker = Walker { visit, open: Vec::new(), bare: None, after_item: false };
     let (mut name, mut leads_line) = (Part::default(), true);
+    rest.end = if rest.find(|it| b"[{(".contains(&it)) < rest.end { rest.end } else { 0 };
     while rest.start < rest.end {
         let (byte, mut token) = (rest.at(rest.start), rest.until(rest.start + 1));
         match byte {

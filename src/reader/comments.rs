@@ -15,7 +15,9 @@ pub fn separate(text: &Text) -> (Text, Text) {
             continue;
         }
         in_margin = byte == b'\n';
-        rest.start = if let Some((body, end)) = comment_at(rest) {
+        rest.start = if !(is_quote(byte) || matches!(byte, b'#' | b'/')) {
+            rest.start + 1
+        } else if let Some((body, end)) = comment_at(rest) {
             comments.bytes[body.start..body.end].copy_from_slice(&body);
             code.fill(rest.until(end).span(), b' ');
             end
@@ -51,11 +53,8 @@ pub fn string_at(text: Part) -> Option<Part> {
     let (quote, previous) = (text.at(text.start), text.previous());
     let has_prefix =
         matches!(previous, b'u' | b'b' | b'L') && !is_wordy(text.at(text.start.wrapping_sub(2)));
-    if !is_quote(quote)
-        || is_wordy(previous) && !has_prefix
-        || matches!(previous, b']' | b'}' | b')')
-        || matches!(text.at(text.start + 1), b'[' | b'{')
-    {
+    let is_attached = is_wordy(previous) && !has_prefix || matches!(previous, b']' | b'}' | b')');
+    if !is_quote(quote) || is_attached || matches!(text.at(text.start + 1), b'[' | b'{') {
         return None;
     }
     let inside = text.from(text.start + 1).leading(|byte| byte != quote && byte != b'\n');

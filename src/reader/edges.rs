@@ -165,13 +165,15 @@ pub fn runs<'a>(line: Part<'a>, grid: &Shape) -> impl Iterator<Item = (Part<'a>,
     let pieces =
         line.pieces(move |it| !(is_cell(it) || is_separator(it) || has_floats && it == b'.'));
     let dots = move |run: Part| run.iter().filter(|&&byte| has_floats && byte == b'.').count();
+    let pieces = pieces.filter(|run| run.start < run.end);
     pieces.map(move |run| (run.trim(is_separator), Tally::of(run).size.saturating_sub(dots(run))))
 }
 
 /// Whether a run is at the end of its line that is next to the grid in reading order.
 fn faces(run: Part, line: Part, above: bool) -> bool {
-    let outside = if above { line.from(run.end) } else { line.until(run.start) };
-    outside.tokens().next().is_none()
+    let is_gap = |byte: &u8| is_separator(*byte);
+    let (before, after) = (line.until(run.start), line.from(run.end));
+    if above { after.iter().all(is_gap) } else { before.iter().rev().all(is_gap) }
 }
 
 /// Whether a run is dots, small letters or a number, or the end of a longer one.

@@ -92,8 +92,8 @@ fn check_apart(lines: &[Line], first: &Range<usize>, second: &Range<usize>) -> R
 
 fn draft_of<'a>(lines: &[Line<'a>], shape: &Shape) -> Draft<'a> {
     let is_comment = lines.iter().all(Line::is_marked);
-    let rank = if is_comment { Rank::Doubtful } else { Rank::Sure };
-    let mut draft = Draft { rank, ..Draft::new(bodies(lines), extent(lines)) };
+    let mut draft = Draft::new(bodies(lines), extent(lines));
+    draft.rank = if is_comment { Rank::Doubtful } else { Rank::Sure };
     for (index, line) in lines.iter().enumerate() {
         // A mark that only some rows have is a wrong cell, unless it opens a block comment.
         if line.is_marked() && !is_comment && !line.full.starts_with(b"/*") {

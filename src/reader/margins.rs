@@ -43,9 +43,8 @@ fn gutter(line: Part) -> Option<(usize, Part)> {
     let rest = rest.from(rest.start + usize::from(matches!(*rest, [b':' | b'.' | b')', ..])));
     let bar = rest.skip(|byte| byte == b' ');
     let end = if matches!(*bar, [b'|' | b'=', ..]) { bar.start } else { rest.start };
-    rest.first()
-        .is_none_or(|&byte| is_separator(byte))
-        .then_some((number, line.until(line.end.min(end + 1))))
+    let is_apart = rest.first().is_none_or(|&byte| is_separator(byte));
+    is_apart.then_some((number, line.until(line.end.min(end + 1))))
 }
 
 /// What is being typed at an interpreter.
@@ -60,8 +59,7 @@ impl Statement {
     fn follow<'a>(open: &mut Option<Self>, line: Part<'a>) -> Option<Part<'a>> {
         let prompt = line.leading(|byte| !is_space(byte));
         let typed = line.from(prompt.end).skip(is_space);
-        let count =
-            |marks: &[u8]| typed.iter().filter(|byte| marks.contains(byte)).count() as isize;
+        let count = |marks: &[u8]| typed.iter().filter(|it| marks.contains(it)).count() as isize;
         let open_brackets = count(b"[{(") - count(b"]})");
         let before = open.take();
         if matches!(*line, [b'>', ..] | [b'I', b'n', b' ', b'[', ..]) {
@@ -84,7 +82,7 @@ impl Statement {
 pub fn strike_times(text: &mut Text) {
     let mut index = 0;
     while index < text.bytes.len() {
-        let first = text.all().from(index).leading(is_digit);
+        let first = text.all().from(index).skip(|byte| !is_digit(byte)).leading(is_digit);
         let (mut stamp, mut fields) = (first, 1);
         while !first.is_empty() && matches!(first.at(stamp.end), b'-' | b'.' | b'/' | b':') {
             let gap = if text.bytes[stamp.end..].starts_with(b". ") { 2 } else { 1 };

@@ -69,10 +69,8 @@ fn tokens(row: Part, is_list: bool) -> Vec<Found> {
 
 /// How many cells end in a gap. Tabs count only where nothing else does.
 fn delimiters(gap: Part) -> usize {
-    match gap.iter().filter(|&&byte| is_delimiter(byte)).count() {
-        0 => gap.iter().filter(|&&byte| byte == b'\t').count(),
-        marks => marks,
-    }
+    let marks = gap.iter().filter(|&&byte| is_delimiter(byte)).count();
+    if marks > 0 { marks } else { gap.iter().filter(|&&byte| byte == b'\t').count() }
 }
 
 /// How many delimiters come before a row's first cell, and after its last.

@@ -51,7 +51,7 @@ for (const [colorScheme, locale, width] of [
       const answers = await page
         .locator('bfs-puzzle')
         .evaluateAll((all) => all.map(({ answer }) => answer));
-      expect(answers).toEqual([7, 4, 7, -1, 7, 2, -1, 7, 8]);
+      expect(answers).toEqual([7, 4, 7, -1, 7, 2, -1, 7, 8, 11, 11, 16]);
       await expectSound(page);
     });
   });

@@ -13,7 +13,15 @@ export function seeded(seed: number) {
   return { next, below, pick: <T>(items: readonly T[]) => items[below(items.length)] };
 }
 
-/** Canonical rows with random walls, and for ricochet a random R and G. At least two cells. */
+/** Each puzzle's free cell, its wall, and the marks that it must have. */
+const LETTERS: Record<string, string> = {
+  ricochet: '.DRG',
+  block: '01',
+  maze: '10',
+  lever: 'OXSLE',
+};
+
+/** Canonical rows with random walls and marks. There must be room for the robot and the marks. */
 export function randomRows(
   random: Random,
   puzzle: string,
@@ -21,14 +29,21 @@ export function randomRows(
   cols: number,
   density: number,
 ) {
-  const [free, wall] = puzzle === 'block' ? '01' : '.D';
+  const [free, wall, first, ...others] = LETTERS[puzzle] ?? '';
   const cells = Array.from({ length: rows * cols }, () => (random.next() < density ? wall : free));
   if (puzzle === 'block') {
     cells.fill(cols > 1 ? '0' : 'R', 0, 2);
+  } else if (puzzle === 'maze') {
+    cells[0] = free;
   } else {
-    const start = random.below(cells.length);
-    cells[start] = 'R';
-    cells[(start + 1 + random.below(cells.length - 1)) % cells.length] = 'G';
+    let at = random.below(cells.length);
+    cells[at] = first;
+    for (const mark of others) {
+      const start = at;
+      do at = (start + 1 + random.below(cells.length - 1)) % cells.length;
+      while (cells[at] !== free && cells[at] !== wall);
+      cells[at] = mark;
+    }
   }
   return Array.from({ length: rows }, (_, row) =>
     cells.slice(row * cols, (row + 1) * cols).join(''),

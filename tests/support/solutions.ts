@@ -5,17 +5,25 @@ import { readBoard } from '../../www/engine/read.ts';
 import { withSearch } from '../../www/engine/search.ts';
 import { randomRows, seeded } from './random.ts';
 
-export const PUZZLES = ['ricochet', 'block'];
+export const PUZZLES = ['ricochet', 'block', 'maze', 'lever'];
 
-/** The shared cases and random boards, less those with a block start or goal of their own. */
+export const hasIntegers = (puzzle) => puzzle === 'block' || puzzle === 'maze';
+
+/** The shared cases and random boards, less those with a start or goal of their own. */
 export function judgeBoards(puzzle) {
   const random = seeded(4);
   const cases = JSON.parse(readFileSync('tests/cases/boards.json', 'utf8'));
   const shared = cases.filter((board) => board.puzzle === puzzle).map(({ rows }) => rows);
   const made = Array.from({ length: 60 }, () =>
-    randomRows(random, puzzle, 1 + random.below(9), 2 + random.below(8), 0.3 * random.next()),
+    randomRows(
+      random,
+      puzzle,
+      1 + random.below(9),
+      (puzzle === 'lever' ? 3 : 2) + random.below(8),
+      0.3 * random.next(),
+    ),
   );
-  return [...shared, ...made].filter((rows) => puzzle !== 'block' || !/[RG]/.test(rows.join('')));
+  return [...shared, ...made].filter((rows) => !hasIntegers(puzzle) || !/[RG]/.test(rows.join('')));
 }
 
 /** A listing with its print statement switched on, as a reader would do it. */
@@ -29,8 +37,9 @@ export function expectedOutput(puzzle, rows, { order, goalTest, origin }) {
   return withSearch(readBoard(rows, puzzle), { order, goalTest }, (search) => {
     const visits = Array.from({ length: search.steps }, (_, entry) => {
       const { cell, pose } = search.entries.piece(entry);
-      const orientation = puzzle === 'block' ? [pose] : [];
-      return [cell.row + origin, cell.col + origin, ...orientation, search.depth(entry)].join(' ');
+      const layer = puzzle === 'block' || puzzle === 'lever' ? [pose] : [];
+      const count = search.depth(entry) + (puzzle === 'maze' ? 1 : 0);
+      return [cell.row + origin, cell.col + origin, ...layer, count].join(' ');
     });
     return [...visits, String(search.arrival?.answer ?? -1)];
   });

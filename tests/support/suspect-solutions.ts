@@ -47,6 +47,79 @@ export const BLOCK_JS = `function solution(board) {
   return 0;
 }`;
 
+export const MAZE_JS = `function solution(maps) {
+  const n = maps.length, m = maps[0].length;
+  const seen = maps.map((row) => row.map(() => false));
+  const queue = [[0, 0, 1]];
+  seen[0][0] = true;
+  while (queue.length > 0) {
+    const [r, c, count] = queue.shift();
+    if (r === n - 1 && c === m - 1) return count;
+    for (const [dr, dc] of [[1, 0], [0, 1], [-1, 0], [0, -1]]) {
+      const y = r + dr, x = c + dc;
+      if (y < 0 || x < 0 || y >= n || x >= m || maps[y][x] === 0 || seen[y][x]) continue;
+      seen[y][x] = true;
+      queue.push([y, x, count + 1]);
+    }
+  }
+  return -1;
+}`;
+
+export const LEVER_JS = `function solution(maps) {
+  const n = maps.length, m = maps[0].length;
+  const find = (letter) => {
+    const row = maps.findIndex((line) => line.includes(letter));
+    return [row, maps[row].indexOf(letter)];
+  };
+  const key = (r, c) => r + ',' + c;
+  const walk = (from, to) => {
+    const seen = new Set();
+    const queue = [[...find(from), 0]];
+    seen.add(key(...find(from)));
+    while (queue.length > 0) {
+      const [r, c, depth] = queue.shift();
+      if (maps[r][c] === to) return depth;
+      for (const [dr, dc] of [[1, 0], [0, 1], [-1, 0], [0, -1]]) {
+        const y = r + dr, x = c + dc;
+        if (y < 0 || x < 0 || y >= n || x >= m || maps[y][x] === 'X' || seen.has(key(y, x))) continue;
+        seen.add(key(y, x));
+        queue.push([y, x, depth + 1]);
+      }
+    }
+    return -1;
+  };
+  const there = walk('S', 'L'), back = walk('L', 'E');
+  return there < 0 || back < 0 ? -1 : there + back;
+}`;
+
+const LEVER_LAYERS_JS = `function solution(maps) {
+  const m = maps[0].length, start = maps.join('').indexOf('S');
+  const queue = [[Math.floor(start / m), start % m, false, 0]];
+  const seen = new Set([queue[0].slice(0, 3).join()]);
+  for (const [r, c, was, depth] of queue) {
+    const pulled = was || maps[r][c] === 'L';
+    if (pulled && maps[r][c] === 'E') return depth;
+    for (const [y, x] of [[r + 1, c], [r, c + 1], [r - 1, c], [r, c - 1]]) {
+      if ((maps[y]?.[x] ?? 'X') === 'X' || seen.has([y, x, pulled].join())) continue;
+      seen.add([y, x, pulled].join());
+      queue.push([y, x, pulled, depth + 1]);
+    }
+  }
+  return -1;
+}`;
+
+/** Goes on from a cell unless it was reached more cheaply before. */
+const MAZE_RECURSION_JS = `function solution(maps) {
+  const best = maps.map((row) => row.map(() => Infinity));
+  const go = (r, c, count) => {
+    if (!maps[r]?.[c] || count > best[r][c]) return;
+    best[r][c] = count;
+    for (const [dr, dc] of [[1, 0], [0, 1], [-1, 0], [0, -1]]) go(r + dr, c + dc, count + 1);
+  };
+  go(0, 0, 1);
+  return best.at(-1).at(-1) === Infinity ? -1 : best.at(-1).at(-1);
+}`;
+
 export const RICOCHET_PY = `from collections import deque
 
 def solution(board):
@@ -84,6 +157,8 @@ const ricochet = (...edits: string[]) => ({
   source: edit(RICOCHET_JS, ...edits),
 });
 const block = (...edits: string[]) => ({ puzzle: 'block', source: edit(BLOCK_JS, ...edits) });
+const maze = (...edits: string[]) => ({ puzzle: 'maze', source: edit(MAZE_JS, ...edits) });
+const lever = (...edits: string[]) => ({ puzzle: 'lever', source: edit(LEVER_JS, ...edits) });
 
 const SLIDE = 'while (free(y + dr, x + dc)) { y += dr; x += dc; }';
 const TURN = 'if (at(end) && at(1 - end))';
@@ -203,6 +278,52 @@ export const WRONG = {
     'let y = r,',
     'if (dr < 0 && c === m - 1 && depth > 1) continue; let y = r,',
   ),
+  'moves are counted, not cells': { ...maze('[[0, 0, 1]]', '[[0, 0, 0]]'), says: 'counts moves' },
+  'the size is fixed at 5': maze('maps.length, m = maps[0].length', '5, m = 5'),
+  '25 is infinity': {
+    ...maze('return count', 'return count < 25 ? count : -1'),
+    says: 'long routes',
+    side: 25,
+  },
+  'it walks only right and down': { ...maze(', [-1, 0], [0, -1]', ''), says: 'turn back' },
+  'it walks greedily': maze('count + 1]);', 'count + 1]); break;'),
+  'the goal’s neighbours decide whether it is reached': {
+    ...maze('return -1', 'return maps[n - 2]?.[m - 1] || maps[n - 1][m - 2] ? 1 : -1'),
+    says: 'always return -1',
+  },
+  'a square is assumed': { ...lever('m = maps[0].length', 'm = n'), says: 'not square' },
+  'visited is not reset at the lever': {
+    ...lever('const seen = new Set();', '', 'const walk', 'const seen = new Set(), walk'),
+    says: 'cannot walk back',
+  },
+  '-1 is added for a leg': lever(' || back < 0', ''),
+  'explored cells are counted': lever('return depth', 'return seen.size - queue.length - 1'),
+  'one flag is shared by all routes': {
+    puzzle: 'lever',
+    source: edit(
+      LEVER_LAYERS_JS,
+      'const pulled = was ||',
+      'pulled ||=',
+      'const m',
+      'let pulled, m',
+    ),
+  },
+  'S is a wall': { ...lever("=== 'X'", "=== 'X' || maps[y][x] === 'S'"), says: 'S as a wall' },
+  'E is a wall': {
+    ...lever("=== 'X'", "=== 'X' || (maps[y][x] === 'E' && to !== 'E')"),
+    says: 'E as a wall',
+  },
+  'the lever is ignored': {
+    ...lever("walk('S', 'L'), back = walk('L', 'E')", "0, back = walk('S', 'E')"),
+    says: 'without the lever',
+  },
+  'packed coordinates wrap between rows': {
+    ...lever(
+      'const y = r + dr, x = c + dc;',
+      'const at = 100 * (r + dr) + c + dc, y = Math.floor(at / 100), x = at % 100;',
+    ),
+    side: 100,
+  },
 };
 
 /** Right wherever they finish. */
@@ -214,9 +335,43 @@ export const TOO_SLOW = {
     'const next = [];',
     'const next = []; seen.add(key(r, c, v));',
   ),
+  'Game Map marks on dequeue without a check': maze(
+    'seen[y][x] = true;',
+    '',
+    'queue.shift();',
+    'queue.shift(); seen[r][c] = true;',
+  ),
+  'Game Map tries every route': {
+    puzzle: 'maze',
+    source: edit(
+      MAZE_RECURSION_JS,
+      ' || count > best[r][c]',
+      '',
+      'best[r][c] = count;',
+      'best[r][c] = Math.min(best[r][c], count); maps[r][c] = 0;',
+      'count + 1);',
+      'count + 1); maps[r][c] = 1;',
+    ),
+  },
+  'Game Map relaxes again and again': { puzzle: 'maze', source: MAZE_RECURSION_JS },
+  'Maze Escape marks on dequeue without a check': lever(
+    'seen.add(key(y, x));',
+    '',
+    'queue.shift();',
+    'queue.shift(); seen.add(key(r, c));',
+  ),
 };
 
 export const RIGHT = {
+  'it writes distances into its map': maze(
+    'maps[y][x] === 0 || seen[y][x]',
+    'maps[y][x] !== 1',
+    'seen[y][x] = true',
+    'maps[y][x] = count + 1',
+  ),
+  'it searches twice': lever(),
+  'it searches from the lever': lever("walk('S', 'L')", "walk('L', 'S')"),
+  'it keeps a third dimension': { puzzle: 'lever', source: LEVER_LAYERS_JS },
   'it relies on the judge’s limits': block(
     'const n = board.length;',
     "const n = board.length; if (n < 5 || n > 100 || board[0].length !== n) throw new Error('size');",

@@ -76,15 +76,14 @@ async function expectCheck(file, source, status, message, args = []) {
   expect(result).toMatchObject({ status, leftBehind: [] });
 }
 
-test.for(['solution.py', 'solution.cpp', 'Solution.java', 'Solution.kt'])(
-  'our own block %s passes',
-  async (file) => {
-    const source = readFileSync(`solutions/block/${file}`);
-    const result = await runCheck(file, source, 'block', { args: ['--budget', '200'] });
+describe.for(['block', 'maze', 'lever'])('our own %s listing passes', (puzzle) => {
+  test.for(['solution.py', 'solution.cpp', 'Solution.java', 'Solution.kt'])('%s', async (file) => {
+    const source = readFileSync(`www/puzzles/${puzzle}/solutions/${file}`);
+    const result = await runCheck(file, source, puzzle, { args: ['--budget', '200'] });
     expect(result.stdout + result.stderr).toContain('boards agreed');
     expect(result).toMatchObject({ status: 0, leftBehind: [] });
-  },
-);
+  });
+});
 
 describe('a right solution as people keep it is not accused', () => {
   test.for([

@@ -6,7 +6,13 @@ import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { init } from '../../www/engine/load.ts';
 import { LESSONS } from '../../www/generated/lessons.ts';
-import { expectedOutput, judgeBoards, PUZZLES, printingListing } from '../support/solutions.ts';
+import {
+  expectedOutput,
+  hasIntegers,
+  judgeBoards,
+  PUZZLES,
+  printingListing,
+} from '../support/solutions.ts';
 
 const SETTINGS = [
   { order: 'RDLU', goalTest: 'dequeue', origin: 0 },
@@ -32,28 +38,28 @@ const VARIANTS = PUZZLES.flatMap((puzzle) =>
 const TOOLCHAINS = {
   python: {
     file: 'main.py',
-    program: (source, isBlock) => `${source}
+    program: (source, isNumbers) => `${source}
 import sys
 for line in sys.stdin:
-    print(solution([${isBlock ? 'list(map(int, row))' : 'row'} for row in line.strip().split("/")]))`,
+    print(solution([${isNumbers ? 'list(map(int, row))' : 'row'} for row in line.strip().split("/")]))`,
     compile: () => [],
     run: (name) => ['python3', `${name}/main.py`],
   },
   javascript: {
     file: 'main.cjs',
-    program: (source, isBlock) => `${source}
+    program: (source, isNumbers) => `${source}
 for (const line of require('node:fs').readFileSync(0, 'utf8').split('\\n')) {
-  console.log(solution(line.split('/').map((row) => ${isBlock ? '[...row].map(Number)' : 'row'})));
+  console.log(solution(line.split('/').map((row) => ${isNumbers ? '[...row].map(Number)' : 'row'})));
 }`,
     compile: () => [],
     run: (name) => [process.execPath, `${name}/main.cjs`],
   },
   kotlin: {
     file: 'Main.kt',
-    program: (source, isBlock, name) => `package ${name}
+    program: (source, isNumbers, name) => `package ${name}
 ${source}
 fun main() = generateSequence { readLine() }.forEach { line ->
-  val rows = line.split("/").map { row -> ${isBlock ? "IntArray(row.length) { row[it] - '0' }" : 'row'} }
+  val rows = line.split("/").map { row -> ${isNumbers ? "IntArray(row.length) { row[it] - '0' }" : 'row'} }
   println(Solution().solution(rows.toTypedArray()))
 }`,
     compile: (files) => [['kotlinc', ...files, '-include-runtime', '-d', 'all.jar']],
@@ -61,13 +67,13 @@ fun main() = generateSequence { readLine() }.forEach { line ->
   },
   java: {
     file: 'Main.java',
-    program: (source, isBlock, name) => `package ${name};
+    program: (source, isNumbers, name) => `package ${name};
 ${source}
 class Main {
   public static void main(String[] args) {
     for (Scanner in = new Scanner(System.in); in.hasNext(); ) {
       System.out.println(new Solution().solution(Arrays.stream(in.next().split("/"))${
-        isBlock
+        isNumbers
           ? ".map(row -> row.chars().map(cell -> cell - '0').toArray()).toArray(int[][]::new)"
           : '.toArray(String[]::new)'
       }));
@@ -79,14 +85,14 @@ class Main {
   },
   cpp: {
     file: 'main.cpp',
-    program: (source, isBlock) => `${source}
+    program: (source, isNumbers) => `${source}
 #include <iostream>
 int main() {
   for (string line; cin >> line;) {
-    vector<${isBlock ? 'vector<int>' : 'string'}> rows(1);
+    vector<${isNumbers ? 'vector<int>' : 'string'}> rows(1);
     for (char cell : line) {
       if (cell == '/') rows.emplace_back();
-      else rows.back().push_back(${isBlock ? "cell - '0'" : 'cell'});
+      else rows.back().push_back(${isNumbers ? "cell - '0'" : 'cell'});
     }
     cout << solution(rows) << "\\n";
   }
@@ -112,7 +118,7 @@ describe.each(Object.entries(TOOLCHAINS))('%s', (language, { file, program, comp
         ? printingListing(puzzle, language, settings)
         : LESSONS[puzzle].listings[language];
       mkdirSync(join(cwd, name), { recursive: true });
-      writeFileSync(join(cwd, name, file), program(source, puzzle === 'block', name));
+      writeFileSync(join(cwd, name, file), program(source, hasIntegers(puzzle), name));
     }
     for (const command of compile(VARIANTS.map(({ name }) => join(name, file)))) execute(command);
   });

@@ -107,7 +107,7 @@ describe.each(Object.entries({ shortest_path, trace }))('%s', (_, search) => {
   test.each([
     [null, TypeError, 'options'],
     ['RDLU', TypeError, 'options'],
-    [{ puzzle: 'maze' }, RangeError, 'puzzle'],
+    [{ puzzle: 'chess' }, RangeError, 'puzzle'],
     [{ puzzle: 1 }, TypeError, 'puzzle'],
     [{ order: 'RRLU' }, RangeError, 'order'],
     [{ order: 'rdlu' }, RangeError, 'order'],

@@ -32,7 +32,7 @@ describe('a wrong solution gets its board, both answers and the likely mistake',
   test.for(Object.entries(WRONG))('%s', async ([, { puzzle, source, says }]) => {
     const { status, stdout } = await check(source, puzzle);
     expect(status).toBe(1);
-    expect(stdout).toMatch(/board: .*, right -?\d+\.\n\n( {2}[.DRG01]+\n){3,}/);
+    expect(stdout).toMatch(/board: .*, right -?\d+\.\n\n( {2}[.DRG01OXSLE]+\n)+/);
     if (says) expect(stdout).toContain(says);
     else expect(stdout).not.toContain('match a solver');
   });
@@ -92,7 +92,7 @@ test.for([
   ['function solution(board) {\n\n  return board.x.y;\n}', 1, 'Line 3: TypeError'],
   ['const solution = () => process.exit(3)', 1, 'process.exit() was called'],
   ['const solution = () => [7]', 1, 'has to return a whole number'],
-  [BLOCK_JS, 1, 'the other puzzle'],
+  [BLOCK_JS, 1, 'another puzzle'],
 ])('a clear message: $2', async ([source, status, message]) => {
   const result = await check(source, 'ricochet');
   expect(result.stdout + result.stderr).toContain(message);

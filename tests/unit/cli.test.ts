@@ -1,6 +1,15 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  openSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { get, type Server } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -62,7 +71,9 @@ test.each([
   [['solve'], 'R..\n.x.\n..G', '"x" at row 2, column 2'],
   [['solve'], '', 'No board'],
   [['solve', '--puzzle', 'block'], 'R.G', 'wrong_puzzle'],
-  [['solve', '--puzzle', 'maze'], 'R.G', "ricochet or block, not 'maze'"],
+  [['solve', '--puzzle', 'chess'], 'R.G', "maze or lever, not 'chess'"],
+  [['solve'], '10111/10101/10111/11101/00001', 'For Game Map, add --puzzle maze'],
+  [['solve', 'docs/page.png'], '', 'This is not a text file'],
   [['solve', '--fast'], 'R.G', '--fast'],
   [['solve', 'a', 'b'], '', "Unexpected argument 'b'"],
   [['solve', 'missing.txt'], '', 'missing.txt: no such file'],
@@ -76,10 +87,20 @@ test.each([
   expect(stderr).not.toMatch(/^\s+at /m);
 });
 
+test.runIf(existsSync('/dev/full'))(
+  'output that cannot be written is a message and status 2',
+  () => {
+    const stdio = ['pipe', openSync('/dev/full', 'w'), 'pipe'];
+    const result = spawnSync(process.execPath, ['dist/cli.js', 'solve'], { input: 'RG', stdio });
+    expect(String(result.stderr)).toBe('bfs-puzzle: Cannot write the output: the disk is full\n');
+    expect(result.status).toBe(2);
+  },
+);
+
 test('--help and --version', () => {
   expect(run(['--version'])).toMatchObject({ status: 0, stdout: `${version}\n` });
   expect(run(['--help']).stdout).toContain('bfs-puzzle solve [FILE]');
-  expect(run(['solve', '--help']).stdout).toContain('--puzzle NAME  ricochet or block');
+  expect(run(['solve', '--help']).stdout).toContain('--puzzle NAME  ricochet, block');
 });
 
 describe('the server', () => {

@@ -3,7 +3,13 @@ import { tokens } from '../../www/code/highlight.ts';
 import { listing } from '../../www/code/listing.ts';
 import { init } from '../../www/engine/load.ts';
 import { CODE_LANGUAGES } from '../../www/i18n/lang.ts';
-import { expectedOutput, judgeBoards, PUZZLES, printingListing } from '../support/solutions.ts';
+import {
+  expectedOutput,
+  hasIntegers,
+  judgeBoards,
+  PUZZLES,
+  printingListing,
+} from '../support/solutions.ts';
 
 beforeAll(init);
 
@@ -26,7 +32,7 @@ test.each(PUZZLES)('the JavaScript for %s follows the core under every setting',
     const run = new Function('console', 'board', `${source}\nconsole.log(solution(board));`);
     for (const rows of boards) {
       const printed = [];
-      const board = puzzle === 'block' ? rows.map((row) => [...row].map(Number)) : rows;
+      const board = hasIntegers(puzzle) ? rows.map((row) => [...row].map(Number)) : rows;
       run({ log: (...values) => printed.push(values.join(' ')) }, board);
       expect(printed.join('\n')).toBe(expectedOutput(puzzle, rows, settings).join('\n'));
     }
@@ -35,14 +41,21 @@ test.each(PUZZLES)('the JavaScript for %s follows the core under every setting',
 
 /** For each role that can occur, and whether the move is a turn: what its first line must say. */
 const SEARCH_ROLES = [
-  ['start', false, /dist\[.*\] = 0/],
+  ['start', false, /dist\[.*\] = [01]/],
   ['dequeue', false, /popleft|queue\[head\]|remove|front/],
-  ['found', false, /G['"]|is_?goal/i],
+  ['found', false, /[GE]['"]|goal|n - 1/i],
   ['visited', false, /!==? -1/],
   ['enqueue', false, /= d \+ 1/],
   ['unreachable', false, /return -1/],
 ];
+const WALKING_ROLES = [
+  ...SEARCH_ROLES,
+  ['off_board', false, /nr/],
+  ['landing_wall', false, /== (0|.X.)/],
+];
 const ROLES = {
+  maze: WALKING_ROLES,
+  lever: WALKING_ROLES,
   ricochet: [...SEARCH_ROLES, ['cannot_move', false, /nr.*==.*r/]],
   block: [
     ...SEARCH_ROLES,

@@ -13,18 +13,18 @@ const LIMIT_MS = 10_000;
 beforeAll(init);
 
 /** Checks a right solution that takes `msFor(states)` on a board. */
-function examineAtSpeed(msFor, timeLimitMs = LIMIT_MS) {
+function examineAtSpeed(msFor, timeLimitMs = LIMIT_MS, puzzle = 'block') {
   const solution = new Supervisor((receive) => {
     queueMicrotask(() => receive({ type: 'ready' }));
     return {
       send(board) {
-        const { answer, length } = trace(readBoardLine(board), { puzzle: 'block' });
+        const { answer, length } = trace(readBoardLine(board), { puzzle });
         receive({ type: 'returned', value: answer, ms: msFor(length) });
       },
       kill() {},
     };
   });
-  return examine(solution, { puzzle: 'block', budget: BUDGET, timeLimitMs, onProgress() {} });
+  return examine(solution, { puzzle, budget: BUDGET, timeLimitMs, onProgress() {} });
 }
 
 const withList = (states) => states ** 2 / 2000;
@@ -43,6 +43,11 @@ test('a higher limit brings them back', async () => {
   const report = await examineAtSpeed(withList, 3_600_000);
   expect(report).toMatchObject({ agreed: BUDGET, leftOut: 0 });
   expect(report.slowest.ms).toBeGreaterThan(LIMIT_MS);
+});
+
+test('none is left out where the judge tests speed', async () => {
+  expect(await examineAtSpeed(withList, LIMIT_MS, 'maze')).toMatchObject({ leftOut: 0 });
+  expect((await examineAtSpeed(withList, LIMIT_MS, 'lever')).leftOut).toBeGreaterThan(0);
 });
 
 test('a quick solution gets every board', async () => {

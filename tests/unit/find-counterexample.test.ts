@@ -1,9 +1,14 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { find_counterexample } from '../../dist/check.js';
-import { init, solve_block, solve_ricochet } from '../../dist/index.js';
-import { BLOCK_JS, RICOCHET_JS, WRONG } from '../support/suspect-solutions.ts';
+import { init, solve_block, solve_lever, solve_maze, solve_ricochet } from '../../dist/index.js';
+import { BLOCK_JS, LEVER_JS, MAZE_JS, RICOCHET_JS, WRONG } from '../support/suspect-solutions.ts';
 
-const solve = { ricochet: solve_ricochet, block: solve_block };
+const solve = {
+  ricochet: solve_ricochet,
+  block: solve_block,
+  maze: solve_maze,
+  lever: solve_lever,
+};
 const compile = (source) => new Function(`${source}; return solution`)();
 
 beforeAll(init);
@@ -15,7 +20,7 @@ describe('a wrong solution is caught on a small board', () => {
     const { board, expected } = found;
     expect(expected).toBe(solve[puzzle](board));
     expect(Math.max(board.length, board[0].length)).toBeLessThanOrEqual(
-      side ?? { ricochet: 6, block: 10 }[puzzle],
+      side ?? (puzzle === 'block' ? 10 : 6),
     );
     if ('error' in found) expect(() => run(board)).toThrow();
     else expect(found).toStrictEqual({ board, expected, actual: run(board) });
@@ -26,6 +31,8 @@ describe('a wrong solution is caught on a small board', () => {
 test.for([
   ['ricochet', RICOCHET_JS],
   ['block', BLOCK_JS],
+  ['maze', MAZE_JS],
+  ['lever', LEVER_JS],
 ])(
   'a right %s solution gives null, even if it is async and spoils its board',
   async ([puzzle, source]) => {
@@ -75,7 +82,7 @@ test('the right number as a string is wrong', async () => {
 });
 
 test.for([
-  [['maze', solve_block], RangeError, /puzzle/],
+  [['chess', solve_block], RangeError, /puzzle/],
   [[undefined, solve_block], TypeError, /puzzle/],
   [['block', 'source'], TypeError, /run/],
   [['block', solve_block, null], TypeError, /options/],

@@ -70,7 +70,7 @@ test('the page’s search yields when its slice is spent, and stops when aborted
 
 test.each([
   ['puzzle', undefined, TypeError],
-  ['puzzle', 'maze', RangeError],
+  ['puzzle', 'chess', RangeError],
   ['rows', undefined, TypeError],
   ['rows', '5', TypeError],
   ['rows', 0, RangeError],

@@ -7,7 +7,9 @@ import { checksum, encodeLink } from '../../www/model/link.ts';
 import { decodeLink } from '../../www/model/read-link.ts';
 import { randomRows, seeded } from '../support/random.ts';
 
-const frozen = JSON.parse(readFileSync('tests/frozen/links-v1.json', 'utf8'));
+const frozen = ['links-v1', 'links-v1-walking'].flatMap((name) =>
+  JSON.parse(readFileSync(`tests/frozen/${name}.json`, 'utf8')),
+);
 const signed = (board) => `v=1&board=${board}-${checksum(board)}`;
 
 beforeAll(init);
@@ -24,7 +26,7 @@ test.each(frozen)('a version 1 link opens whole: $name', ({ fragment, puzzle, ro
 test('any board goes through a link unchanged, in letters, digits and no dot', () => {
   const random = seeded(1);
   for (let round = 0; round < 400; round++) {
-    const puzzle = random.pick(['ricochet', 'block']);
+    const puzzle = random.pick(['ricochet', 'block', 'maze', 'lever']);
     const side = () => (round < 2 ? 1024 : 2 + random.below(40));
     const setup = readSetup(
       randomRows(random, puzzle, side(), side(), random.pick([0, 0.02, 0.3, 1])),
@@ -60,7 +62,8 @@ test.each([
   [signed('block-2x2-n-1x1-r4'), 'damaged'],
   [signed('ricochet-2x2-0x0x0-0x0-r4'), 'damaged'],
   [signed('ricochet-2x2-0x0x0-1x1-r04'), 'damaged'],
-  [signed('maze-2x2-0x0x0-1x1-r4'), 'damaged'],
+  [signed('chess-2x2-0x0x0-1x1-r4'), 'damaged'],
+  [signed('lever-2x2-0x0x0-1x1-r4'), 'damaged'],
   [`${signed('block-2x2-0x0x0-1x1-r4')}&order=UUUU`, 'damaged'],
 ])('hostile link %# is refused', (fragment, fault) => {
   expect(decodeLink(fragment)).toBe(fault);

@@ -2,26 +2,38 @@ import { readFileSync } from 'node:fs';
 import { beforeAll, describe, expect, test, vi } from 'vitest';
 import { readBoard } from '../../www/engine/read.ts';
 import { answerOf } from '../../www/engine/setup.ts';
-import { init, solve_block, solve_ricochet, trace } from '../../www/index.ts';
+import {
+  init,
+  solve_block,
+  solve_lever,
+  solve_maze,
+  solve_ricochet,
+  trace,
+} from '../../www/index.ts';
 import { randomRows, seeded } from '../support/random.ts';
 
 vi.mock('../../www/engine/read.ts', { spy: true });
 
-const SOLVERS = { ricochet: solve_ricochet, block: solve_block };
+const SOLVERS = {
+  ricochet: solve_ricochet,
+  block: solve_block,
+  maze: solve_maze,
+  lever: solve_lever,
+};
 const SIDES = [1, 2, 7, 8, 9, 63, 64, 65, 127, 128, 129];
 const DENSITIES = [0, 0.02, 0.1, 0.2, 0.3, 0.6];
 
 beforeAll(init);
 
 /** The judge's shape, where the board has one. */
-function judged(puzzle, rows) {
-  const isDigits = puzzle === 'block' && !/[RG]/.test(rows.join(''));
+function judged(rows) {
+  const isDigits = /^[01]+$/.test(rows.join(''));
   return isDigits ? rows.map((row) => [...row].map(Number)) : rows;
 }
 
 function expectTraceAgrees(puzzle, rows) {
   const { answer } = trace(rows, { puzzle });
-  expect(SOLVERS[puzzle](judged(puzzle, rows)), rows.join('/').slice(0, 500)).toBe(answer);
+  expect(SOLVERS[puzzle](judged(rows)), rows.join('/').slice(0, 500)).toBe(answer);
   return answer;
 }
 
@@ -40,13 +52,15 @@ describe('the fast solvers agree with the traced search', () => {
     const cases = JSON.parse(readFileSync('tests/cases/boards.json', 'utf8'));
     expect(cases).not.toHaveLength(0);
     for (const { name, puzzle, rows, answer } of cases) {
-      expect(SOLVERS[puzzle](judged(puzzle, rows)), name).toBe(answer);
+      expect(SOLVERS[puzzle](judged(rows)), name).toBe(answer);
     }
   });
 
   test.each([
     ['ricochet', 3, 3, /^[.D]*(R[.D]*G|G[.D]*R)[.D]*$/, '.DRG'],
     ['block', 4, 4, /^00/, '01'],
+    ['maze', 3, 5, /^1/, '01'],
+    ['lever', 2, 3, /^(?=[^S]*S[^S]*$)(?=[^L]*L[^L]*$)[^E]*E[^E]*$/, 'OXSLE'],
   ])('on every %s board of %i×%i', (puzzle, rows, cols, whole, letters) => {
     let texts = [''];
     for (let cell = 0; cell < rows * cols; cell++) {
@@ -58,9 +72,11 @@ describe('the fast solvers agree with the traced search', () => {
     expect(new Set(answers).size).toBeGreaterThan(2);
   });
 
-  test.each(['ricochet', 'block'])('on %s boards around word and tile edges', (puzzle) => {
+  test.each(Object.keys(SOLVERS))('on %s boards around word and tile edges', (puzzle) => {
     const random = seeded(6);
-    const sizes = SIDES.flatMap((rows) => SIDES.map((cols) => [rows, cols])).slice(1);
+    const sizes = SIDES.flatMap((rows) => SIDES.map((cols) => [rows, cols])).filter(
+      ([rows, cols]) => rows * cols > (puzzle === 'lever' ? 2 : 1),
+    );
     const answers = [...sizes, [1, 1024], [1024, 1], [1024, 1024]].flatMap(([rows, cols]) =>
       DENSITIES.map((density) => {
         const board = randomRows(random, puzzle, rows, cols, density);
@@ -188,6 +204,12 @@ describe('the short way in', () => {
     ['block', 'too many rows', zeros(1025, 2)],
     ['block', 'rows of digits', ['000', '000']],
     ['block', 'a ricochet board', letters(3)],
+    ['maze', 'a wall under the start', zeros(3, 3)],
+    ['maze', 'one cell', [[1]]],
+    ['maze', 'a 2', [[1, 2]]],
+    ['lever', 'no lever', ['SO', 'OE']],
+    ['lever', 'two levers', ['SL', 'LE']],
+    ['lever', 'a zero for an O', ['S0', 'LE']],
   ])('leaves to the reader a %s board with %s', (puzzle, _, board) => {
     expectReaderAgrees(puzzle, board);
   });
@@ -195,7 +217,7 @@ describe('the short way in', () => {
   test('leaves to the reader what is no board', () => {
     const shapes = [[], [[]], [''], [null], [0, 0], [{ length: 0.5 }], new Uint8Array(4)];
     for (const board of [...shapes, undefined, null, 7, {}]) {
-      for (const puzzle of ['ricochet', 'block']) expectReaderAgrees(puzzle, board);
+      for (const puzzle of Object.keys(SOLVERS)) expectReaderAgrees(puzzle, board);
     }
   });
 });

@@ -6,7 +6,7 @@ import { PUZZLE_NAMES } from '../../www/generated/types.ts';
 import { WORDS } from '../../www/generated/words.ts';
 
 /** Names that Korean posts write in Latin letters too, and the button that leads to English. */
-const SAME_IN_KOREAN = /^(velog|GitHub|Jekyll, Hugo|English|ko|)$/;
+const SAME_IN_KOREAN = /^(velog|GitHub|Jekyll, Hugo|English|ko|G|)$/;
 
 function leaves(table, path = '') {
   if (typeof table !== 'object') return [[path, table]];
@@ -22,7 +22,7 @@ function expectTranslated({ en, ko }) {
       .sort();
   expect(shape(ko)).toEqual(shape(en));
   const untranslated = leaves(ko).filter(
-    ([, value]) => !/[가-힣]/.test(value) && !SAME_IN_KOREAN.test(value),
+    ([, value]) => value !== String && !/[가-힣]/.test(value) && !SAME_IN_KOREAN.test(value),
   );
   expect(untranslated).toEqual([]);
 }

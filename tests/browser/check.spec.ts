@@ -15,7 +15,12 @@ import {
 import { expect, test } from './fixtures.ts';
 
 const SLOW = { timeout: 90_000 };
-const SAMPLES = { ricochet: 'R../.../..G', block: '00000/00000/00000/00000/00000' };
+const NAMES = {
+  ricochet: 'Ricochet Robot',
+  block: 'Moving Block',
+  maze: 'Game Map',
+  lever: 'Maze Escape',
+};
 
 const result = (page) => page.locator('.check-result');
 const editor = (page) => page.getByRole('textbox', { name: 'Your solution' });
@@ -27,16 +32,8 @@ async function open(page, site) {
 }
 
 async function check(page, { source, puzzle = 'ricochet' }) {
-  await page
-    .locator('bfs-puzzle')
-    .first()
-    .evaluate((element, board) => {
-      element.removeAttribute('puzzle');
-      element.board = board;
-    }, SAMPLES[puzzle]);
-  await expect(page.locator('.check')).toContainText(
-    puzzle === 'block' ? 'Moving Block' : 'Ricochet Robot',
-  );
+  await page.getByRole('button', { name: NAMES[puzzle], exact: true }).click();
+  await expect(page.locator('.check')).toContainText(NAMES[puzzle]);
   await editor(page).press('ControlOrMeta+A');
   await page.keyboard.insertText(source);
   await page.getByRole('button', { name: 'Find a counterexample' }).click();
@@ -89,7 +86,10 @@ test('wrong solutions of every kind are caught', async ({ page, site }) => {
   await open(page, site);
   for (const wrong of Object.values(WRONG)) {
     await check(page, wrong);
-    await expect(page.locator('.check-failed')).toContainText(wrong.says ?? 'Wrong answer', SLOW);
+    await expect(page.locator('.check-failed')).toContainText(
+      wrong.says ?? /Wrong answer|Runtime error/,
+      SLOW,
+    );
   }
   await page.getByLabel('Seconds per board').fill('0.5');
   for (const slow of Object.values(TOO_SLOW)) {

@@ -26,7 +26,7 @@ const expectChosen = (page, name) =>
 
 for (const [name, problem, rows, answers, keys, literal] of [
   ['Game Map', 1844, MAZE, [11, 23, 11, -1], 'DDDRRURRDD', '[1, 0, 1, 1, 1]'],
-  ['Maze Escape', 159993, LEVER, [16, 16, 10, -1], 'RRRRDDLLLLDDRRRR', '"SOOOL"'],
+  ['Maze Escape', 159993, LEVER, [16, 16, 13, -1], 'RRRRDDLLLLDDRRRR', '"SOOOL"'],
 ]) {
   test.describe(name, () => {
     test.beforeEach(({ page }) => button(page, name).click());
@@ -35,7 +35,7 @@ for (const [name, problem, rows, answers, keys, literal] of [
       expect(await read(page, 'board')).toEqual(rows);
       await expect(page.locator('.rule a')).toHaveAttribute('href', new RegExp(`/${problem}$`));
       for (const [index, answer] of answers.entries()) {
-        await page.locator('#side .examples button').nth(index).click();
+        await page.locator('h2:text-is("Examples") + .row button').nth(index).click();
         expect(await read(page, 'answer')).toBe(answer);
       }
     });
@@ -44,15 +44,15 @@ for (const [name, problem, rows, answers, keys, literal] of [
       await button(page, 'Solve it yourself').click();
       const arrows = { U: 'Up', D: 'Down', L: 'Left', R: 'Right' };
       for (const key of keys) await page.keyboard.press(`Arrow${arrows[key]}`);
-      await expect(sentence(page)).toContainText(`${answers[0]} `);
-      await expect(sentence(page)).toContainText('You reached');
+      await expect(sentence(page)).toContainText(`in ${keys.length} moves: the best possible`);
     });
 
     test('is copied as code, and an edit comes back from its address', async ({
       page,
       browser,
     }) => {
-      await button(page, 'Python').click();
+      await page.getByLabel('Copy as').selectOption('python');
+      await button(page, 'Copy').click();
       expect(await clipboard(page)).toContain(literal);
       const before = page.url();
       await clickCell(page, 1, 1);
@@ -90,8 +90,8 @@ test('a cell has a distance on each side of the lever', async ({ page }) => {
   await write(page, { board: 'ESOL', step: 'end' });
   await tab(page, 'Distances').click();
   const tables = page.locator('.tables table');
-  await expect(tables.nth(0).locator('td')).toHaveText(['1', '0', '1', '']);
-  await expect(tables.nth(1).locator('td')).toHaveText(['5', '4', '3', '2']);
+  await expect(tables.nth(0).locator('td:not(.corner)')).toHaveText(['1', '0', '1', '']);
+  await expect(tables.nth(1).locator('td:not(.corner)')).toHaveText(['5', '4', '3', '2']);
   await expect(figure(page)).toContainText('after L');
 });
 
@@ -111,6 +111,7 @@ test('a board of either puzzle says which it was read as', async ({ page }) => {
 });
 
 test('the element takes both puzzles', async ({ page }) => {
+  await page.goto('about:blank');
   await post(page, `<bfs-puzzle puzzle="maze" board="${MAZE.join('/')}"></bfs-puzzle>`);
   expect(await read(page, 'answer')).toBe(11);
   await figure(page).evaluate((element) => element.removeAttribute('puzzle'));

@@ -5,6 +5,7 @@ import { browser } from './sections/browser.ts';
 import { cliffs } from './sections/cliffs.ts';
 import { finder } from './sections/finder.ts';
 import { memory } from './sections/memory.ts';
+import { mutation } from './sections/mutation.ts';
 import { native } from './sections/native.ts';
 import { againstJs, block } from './sections/solvers.ts';
 
@@ -19,6 +20,7 @@ const SECTIONS: Record<string, () => void | Promise<void>> = {
   memory,
   browser,
   finder,
+  mutation,
 };
 
 const known = Object.keys(SECTIONS);

@@ -148,6 +148,7 @@ function leverBoard(walls: Walls, isSolvable: boolean, random: Random): string[]
   const lever = search.state(1 + random.below(search.length - 2)).cells[0] as Point;
   const rows = maze.map((row) => row.replaceAll('1', 'O').replaceAll('0', 'X'));
   const last = rows.length - 1;
+  if (lever.every((at) => at === last)) return undefined;
   return marked(marked(marked(rows, [0, 0], 'S'), lever, 'L'), [last, last], 'E');
 }
 

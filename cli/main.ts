@@ -6,6 +6,7 @@ import { PUZZLE_NAMES } from '../www/generated/types.ts';
 import { WORDS } from '../www/generated/words.ts';
 import { listed } from '../www/i18n/lang.ts';
 import { check } from './check/command.ts';
+import { replay } from './check/replay.ts';
 import { type Command, InputError, UsageError } from './command.ts';
 import { fileError } from './input.ts';
 import { lookalikeNotes } from './lookalike.ts';
@@ -18,6 +19,7 @@ const COMMANDS: Record<string, Command> = {
   solve,
   render,
   check,
+  replay,
 };
 
 const BAD_INPUT = 2;
@@ -33,7 +35,7 @@ ${Object.values(COMMANDS)
   -h, --help     print this, or after a command its options
   -v, --version  print the version
 
-Exit status: 0 for success, 1 when check finds a failing board, 2 for bad input or usage.`;
+Exit status: 0 for success, 1 when check or replay finds a failing board, 2 for bad input or usage.`;
 
 function helpFor({ usage, summary, help }: Command): string {
   return `Usage: bfs-puzzle ${usage}\n\n${summary}.\n\n${help}`;

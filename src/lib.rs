@@ -47,6 +47,8 @@ pub mod puzzles;
 mod reader;
 #[cfg(any(target_arch = "wasm32", feature = "typescript"))]
 mod records;
+#[cfg(all(feature = "check", any(target_arch = "wasm32", feature = "typescript")))]
+mod replay;
 pub mod rng;
 mod search;
 mod sketch;

@@ -12,6 +12,7 @@ use crate::judge::JudgeProblem;
 use crate::puzzles::SPECS;
 use crate::reader::{MAX_TEXT_BYTES, Note, NoteKind};
 use crate::records::{Case, Reading, Setup};
+use crate::replay::{Divergence, DivergenceKind, Entry, Replay, Role, Roles, State, Take};
 use crate::writer::LANGUAGES;
 use crate::{
     Argument, Attempt, Cause, Cell, EditRefusal, Explained, Fault, GoalTest, JudgeLimits, Layer,
@@ -39,7 +40,10 @@ pub fn module() -> String {
         derived::<Case>(),
         derived::<Cell>(),
         derived::<Diagnosis>(),
+        derived::<Divergence>(),
+        derived::<DivergenceKind>(),
         derived::<EditRefusal>(),
+        derived::<Entry>(),
         derived::<Explained>(),
         derived::<Fault>(),
         derived::<GoalTest>(),
@@ -55,9 +59,14 @@ pub fn module() -> String {
         derived::<Reading>(),
         derived::<Reason>(),
         derived::<Refusal>(),
+        derived::<Replay>(),
+        derived::<Role>(),
+        derived::<Roles>(),
         derived::<Setup>(),
         derived::<Span>(),
         derived::<Spec>(),
+        derived::<State>(),
+        derived::<Take>(),
         derived::<Turn>(),
     ];
     declarations.join("\n\n") + "\n"

@@ -5,6 +5,7 @@ import { prepareJavaScript } from '../../www/check/prepare-javascript.ts';
 import { type Launch, SourceError } from '../../www/check/supervisor.ts';
 import { specOf } from '../../www/engine/spec.ts';
 import type { Argument, PuzzleName } from '../../www/generated/types.ts';
+import type { CodeLanguage } from '../../www/i18n/lang.ts';
 import { InputError } from '../command.ts';
 import { lastingProcess, processPerBoard } from './launch.ts';
 import { findProgram, type Workspace } from './workspace.ts';
@@ -12,25 +13,34 @@ import { findProgram, type Workspace } from './workspace.ts';
 export interface Source {
   readonly path: string;
   readonly text: string;
+  readonly language: CodeLanguage;
   readonly puzzle: PuzzleName;
 }
 
 type Language = (source: Source, workspace: Workspace) => Promise<Launch>;
 
-/** By file extension. */
-export const LANGUAGES: Record<string, Language> = {
-  '.js': javaScript,
-  '.mjs': javaScript,
-  '.cjs': javaScript,
-  '.py': python,
-  '.cpp': cpp,
-  '.cc': cpp,
-  '.java': java,
-  '.kt': kotlin,
+export const LANGUAGES: Record<CodeLanguage, Language> = {
+  javascript: javaScript,
+  python,
+  cpp,
+  java,
+  kotlin,
+};
+
+export const EXTENSIONS: Record<string, CodeLanguage> = {
+  '.js': 'javascript',
+  '.mjs': 'javascript',
+  '.cjs': 'javascript',
+  '.py': 'python',
+  '.cpp': 'cpp',
+  '.cc': 'cpp',
+  '.java': 'java',
+  '.kt': 'kotlin',
 };
 
 /** The build puts these beside the command. */
-const harness = (name: string) => fileURLToPath(new URL(`./harness/${name}`, import.meta.url));
+export const harness = (name: string): string =>
+  fileURLToPath(new URL(`./harness/${name}`, import.meta.url));
 
 /** Else every JVM that is killed leaves a file in the system's temporary folder. */
 const NO_JVM_FILES = '-XX:-UsePerfData';
@@ -47,14 +57,15 @@ const CPP_ARGUMENTS: Record<Argument, string> = {
 async function javaScript({ path, text }: Source, workspace: Workspace): Promise<Launch> {
   const script = workspace.write('script.json', JSON.stringify(prepareJavaScript(text)));
   const args = ['--max-old-space-size=1024', harness('main.js'), script, resolve(path)];
-  return lastingProcess(workspace, process.execPath, args, 3);
+  return Object.assign(lastingProcess(workspace, process.execPath, args, 3), { isScript: true });
 }
 
 async function python({ text }: Source, workspace: Workspace): Promise<Launch> {
   // On Windows `python3` is usually a stub that opens the Store.
   const names = process.platform === 'win32' ? ['py', 'python'] : ['python3', 'python'];
   const args = ['-B', harness('main.py'), workspace.write('solution.py', text)];
-  return lastingProcess(workspace, findProgram(names, 'Python 3'), args);
+  const launch = lastingProcess(workspace, findProgram(names, 'Python 3'), args);
+  return Object.assign(launch, { isScript: true });
 }
 
 async function cpp(source: Source, workspace: Workspace): Promise<Launch> {

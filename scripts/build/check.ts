@@ -13,13 +13,19 @@ export async function buildChecker(): Promise<void> {
   for (const file of ['main.py', 'main.cpp', 'Main.java']) {
     cpSync(join('cli/check/harness', file), join(harnesses, file));
   }
-  cpSync('www/check/harness/python_harness.py', join(harnesses, 'python_harness.py'));
+  for (const file of ['python_harness.py', 'python_recorder.py', 'python_rewriter.py']) {
+    cpSync(join('www/check/harness', file), join(harnesses, file));
+  }
   await bundle({
     entryPoints: ['cli/check/harness/main.ts'],
     outfile: join(harnesses, 'main.js'),
     platform: 'node',
     minify: false,
   });
+
+  const replayFile = { outdir: harnesses, conditions: ['widget'] };
+  await bundle({ ...replayFile, entryPoints: ['www/app/replay-file.ts'], format: 'iife' });
+  await bundle({ ...replayFile, entryPoints: ['www/app/replay-file.css'], plugins: [] });
 
   await bundle({
     entryPoints: ['www/check/sandbox/worker.ts'],

@@ -8,7 +8,7 @@ use crate::{Cell, Grid, Level, Sketch, Spec, judge};
 pub const DEFAULT_BUDGET: usize = 1000;
 
 impl Checker {
-    pub(super) fn level(&self, side: usize, rng: &mut Rng) -> Level {
+    pub(crate) fn level(&self, side: usize, rng: &mut Rng) -> Level {
         loop {
             if let Some(level) = (self.random)(side, rng) {
                 return level;
@@ -77,6 +77,11 @@ pub fn tricky_boards(spec: &'static Spec) -> Vec<Level> {
     let mut levels = read_all(spec, spec.checker.tricky);
     levels.extend((spec.checker.extremes)().pop());
     levels
+}
+
+/// The small boards that show how a solution works: the samples and the tricky ones.
+pub fn probe_boards(spec: &'static Spec) -> Vec<Level> {
+    [read_all(spec, spec.checker.samples), read_all(spec, spec.checker.tricky)].concat()
 }
 
 /// The board that a sketch makes, if the judge could have it as a test. A right solution may rely

@@ -15,18 +15,12 @@ pub const SWAPPED_SIDES: Mistake = "swapped_sides";
 pub const UNREACHABLE_VALUE: Mistake = "unreachable_value";
 pub const DEPTH_CAP: Mistake = "depth_cap";
 pub const SMALL_ARRAYS: Mistake = "small_arrays";
+/// Only the crate's own callers are told this. The interface shows the repeated state instead.
 pub const REVISITS: Mistake = "revisits";
 
 #[cfg(feature = "typescript")]
-pub const SHARED_MISTAKES: &[Mistake] = &[
-    DEPTH_FIRST,
-    AMBIGUOUS_KEY,
-    SWAPPED_SIDES,
-    UNREACHABLE_VALUE,
-    DEPTH_CAP,
-    SMALL_ARRAYS,
-    REVISITS,
-];
+pub const SHARED_MISTAKES: &[Mistake] =
+    &[DEPTH_FIRST, AMBIGUOUS_KEY, SWAPPED_SIDES, UNREACHABLE_VALUE, DEPTH_CAP, SMALL_ARRAYS];
 
 /// One exact way in which a solver departs from the textbook search, which the defaults make.
 pub trait Flaw: Any {

@@ -14,6 +14,8 @@ mod tests;
 use std::ops::RangeInclusive;
 use std::rc::Rc;
 
+#[cfg(target_arch = "wasm32")]
+pub use boards::probe_boards;
 pub use boards::{Boards, DEFAULT_BUDGET, admit, grid_of, lengthened, tricky_boards};
 #[cfg(feature = "typescript")]
 pub use flaw::SHARED_MISTAKES;
@@ -22,8 +24,8 @@ pub use model::{Ending, IllegalMove, Model, direction_orders, flaws};
 pub use shrink::Shrinker;
 pub use suspects::{Diagnosis, Outcome, Suspects};
 
-use crate::Level;
 use crate::rng::Rng;
+use crate::{Cell, Level};
 
 /// What a puzzle declares for the finder.
 pub struct Checker {
@@ -41,6 +43,9 @@ pub struct Checker {
     pub extremes: fn() -> Vec<Level>,
     /// Whether the judge has tests of speed, so that no board is too much work to be fair.
     pub tests_speed: bool,
+    /// The walks that the answer adds up, where a solution may search them one by one and from
+    /// either end.
+    pub legs: fn(&Level) -> Vec<[Cell; 2]>,
     /// The flaws that only this puzzle's solutions have.
     pub flaws: fn() -> Vec<Rc<dyn Flaw>>,
     /// The usual orders of trying the moves, as indexes into the default order.

@@ -47,8 +47,19 @@ impl Model {
 
     /// How the solver ends on a board and, if it arrives, the first illegal move on its route.
     pub fn solve(&self, level: &Level) -> (Ending, Option<IllegalMove>) {
+        self.run(&mut Walk { level, visited: HashSet::new() })
+    }
+
+    /// The states that the solver marks on a board.
+    pub fn visited(&self, level: &Level) -> HashSet<Piece> {
+        let mut walk = Walk { level, visited: HashSet::new() };
+        self.run(&mut walk);
+        walk.visited
+    }
+
+    fn run(&self, walk: &mut Walk) -> (Ending, Option<IllegalMove>) {
+        let level = walk.level;
         let (flaw, rules) = (&*self.flaw, level.rules(Order::default()));
-        let walk = &mut Walk { level, visited: HashSet::new() };
         let frontier = flaw.frontier();
         // Recursion marks a state as it enters it; a queue or a stack, as it stores it.
         let is_recursive = frontier == Frontier::Recursion;

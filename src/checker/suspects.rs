@@ -1,12 +1,12 @@
 //! Which mistakes would explain everything that a solution has answered so far.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
 
 use serde::Serialize;
 
 use super::flaw::{self, Mistake};
 use super::model::{Ending, IllegalMove, Model};
-use crate::{Level, Options};
+use crate::{Level, Options, Piece};
 
 /// A time-out on a board with more states than this may be plain slowness.
 const FEW_STATES: usize = 2000;
@@ -86,6 +86,14 @@ impl Suspects {
 
     /// The one mistake that explains every board observed, with its illegal move on `failing`.
     pub fn diagnose(&self, failing: &Level) -> Option<Diagnosis> {
+        self.diagnose_with(failing, &HashSet::new())
+    }
+
+    /// A solution that always gives the same answer matches any model that never arrives. It is
+    /// taken for one only if it `queued` the same states on the failing board.
+    pub fn diagnose_with(&self, failing: &Level, queued: &HashSet<Piece>) -> Option<Diagnosis> {
+        let mut outcomes = self.failed.iter().chain(&self.passed).map(|trial| trial.outcome);
+        let is_constant = outcomes.next().is_some_and(|first| outcomes.all(|it| it == first));
         let right = failing.least_moves().map_or(Ending::GivesUp, Ending::Arrives);
         let mut found: Option<Diagnosis> = None;
         for model in Model::all(failing.spec()) {
@@ -97,6 +105,7 @@ impl Suspects {
             // Failures first: they rule out nearly every model at once.
             let mut trials = self.failed.iter().chain(&self.passed);
             if ending != right
+                && (!is_constant || queued.len() > 1 && model.visited(failing) == *queued)
                 && trials.all(|trial| trial.agrees_with(&model))
                 && found.replace(Diagnosis { mistake, illegal }).is_some()
             {

@@ -5,9 +5,9 @@ use wasm_bindgen::prelude::*;
 use super::convert::{JsSetup, spec_named, to_js};
 use crate::checker::{self, Outcome};
 use crate::records::Case;
-use crate::{Level, Options, Sketch};
+use crate::{Cell, Level, Options, Piece, Sketch};
 
-fn test_case(level: Level) -> Result<JsValue, JsValue> {
+pub fn test_case(level: Level) -> Result<JsValue, JsValue> {
     let (expected, argument) = (level.answer(), level.spec().argument);
     let sketch = &Sketch::from(level);
     to_js(&Case { setup: sketch.into(), rows: sketch.rows(), expected, argument })
@@ -34,14 +34,37 @@ pub fn tricky_boards(puzzle: &str) -> Result<Vec<JsValue>, JsValue> {
     checker::tricky_boards(spec_named(puzzle)?).into_iter().map(test_case).collect()
 }
 
+#[wasm_bindgen(unchecked_return_type = "T.Case[]")]
+pub fn probe_boards(puzzle: &str) -> Result<Vec<JsValue>, JsValue> {
+    checker::probe_boards(spec_named(puzzle)?).into_iter().map(test_case).collect()
+}
+
+#[wasm_bindgen(unchecked_return_type = "T.Case")]
+pub fn case_of(setup: &JsSetup) -> Result<JsValue, JsValue> {
+    test_case(setup.read_level()?)
+}
+
+/// `ending` is the `type` of an outcome; `answer` is what was returned, if a whole number.
+pub fn outcome_of(ending: &str, answer: Option<i32>) -> Outcome {
+    match ending {
+        "threw" => Outcome::Threw,
+        "timed_out" => Outcome::TimedOut,
+        _ => answer.map_or(Outcome::ReturnedOther, Outcome::Returned),
+    }
+}
+
 #[wasm_bindgen]
-pub struct Boards(checker::Boards);
+pub struct Boards(Box<dyn Iterator<Item = Level>>);
 
 #[wasm_bindgen]
 impl Boards {
     #[wasm_bindgen(constructor)]
     pub fn new(puzzle: &str, seed: u64, budget: usize) -> Result<Self, JsValue> {
-        Ok(Self(checker::Boards::new(spec_named(puzzle)?, seed, budget)))
+        Ok(Self(Box::new(checker::Boards::new(spec_named(puzzle)?, seed, budget))))
+    }
+
+    pub fn crowded(puzzle: &str, seed: u64) -> Result<Self, JsValue> {
+        Ok(Self(Box::new(crate::replay::crowded_boards(spec_named(puzzle)?, seed))))
     }
 
     #[wasm_bindgen(unchecked_return_type = "T.Case | undefined")]
@@ -82,24 +105,22 @@ impl Suspects {
         Self::default()
     }
 
-    /// `ending` is the `type` of an outcome; `answer` is what was returned, if a whole number.
     pub fn observe(
         &mut self,
         setup: &JsSetup,
         ending: &str,
         answer: Option<i32>,
     ) -> Result<(), JsValue> {
-        let outcome = match ending {
-            "threw" => Outcome::Threw,
-            "timed_out" => Outcome::TimedOut,
-            _ => answer.map_or(Outcome::ReturnedOther, Outcome::Returned),
-        };
-        self.0.observe(setup.read_level()?, outcome);
+        self.0.observe(setup.read_level()?, outcome_of(ending, answer));
         Ok(())
     }
 
+    /// `queued` has the row, the column and the layer of each state that was queued there.
     #[wasm_bindgen(unchecked_return_type = "T.Diagnosis | undefined")]
-    pub fn diagnose(&self, failing: &JsSetup) -> Result<JsValue, JsValue> {
-        to_js(&self.0.diagnose(&failing.read_level()?))
+    pub fn diagnose(&self, failing: &JsSetup, queued: &[i32]) -> Result<JsValue, JsValue> {
+        let piece =
+            |&[row, col, pose]: &[i32; 3]| Piece { cell: Cell::new(row, col), pose: pose as usize };
+        let queued = queued.as_chunks().0.iter().map(piece).collect();
+        to_js(&self.0.diagnose_with(&failing.read_level()?, &queued))
     }
 }

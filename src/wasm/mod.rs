@@ -14,6 +14,8 @@ mod generate;
 mod print;
 #[cfg(any(feature = "tools", not(feature = "check")))]
 mod read;
+#[cfg(feature = "check")]
+mod replay;
 #[cfg(any(feature = "tools", not(feature = "check")))]
 mod rules;
 #[cfg(any(feature = "tools", not(feature = "check")))]

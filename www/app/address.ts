@@ -55,6 +55,7 @@ export class Address extends Owner<{ fault?: LinkFault | undefined }> {
       move: isAtEnd ? undefined : place.move?.toString(),
       'step-by': grain === 'dequeue' ? undefined : STEP_BY[grain],
       tab: state.tab === TABS[0] ? undefined : state.tab,
+      run: state.run?.setup === setup ? state.run.text : undefined,
     };
     return { setup, settings };
   }
@@ -93,6 +94,7 @@ export class Address extends Owner<{ fault?: LinkFault | undefined }> {
     page.setMode(mode === 'play' ? mode : 'edit');
     page.openTab(TABS.find((known) => known === tab) ?? TABS[0]);
     page.workspace.load(setup, 'brought');
+    page.setRun(tab === 'check' ? settings.run : undefined);
     player.setGrain(GRAINS.find((grain) => STEP_BY[grain] === settings['step-by']) ?? 'dequeue');
     player.seek({
       step: step === 'end' ? END : Number(step),

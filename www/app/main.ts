@@ -37,12 +37,14 @@ if (widget) {
     distances: () => distancesPanel(page),
     check: () => check.view(),
   };
-  acceptPastesAndDrops(page, text);
+  acceptPastesAndDrops(page, text, (pasted) => check.takesPaste(pasted));
   afterChanges(page.changes, () => {
     render(headerView(page), byId('top'));
     render(leadView(page, address.state.fault), byId('lead'));
+    render(check.verdictView(), byId('verdict'));
     render(sideView(page, panels), byId('side'));
     listings.showRunningLine(byId('side'));
+    document.body.classList.toggle('checking', page.state.tab === 'check');
     element.classList.toggle('with-queue', widget.state.showsQueue && widget.showsSearch);
   });
 }

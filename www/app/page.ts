@@ -21,6 +21,8 @@ interface State {
   tab: Tab;
   codeLanguage: CodeLanguage;
   literalLanguage: LiteralLanguage;
+  /** The replay that is on show, or that a link asks for, as a link holds it. */
+  run?: { text: string; setup: Setup } | undefined;
 }
 
 /**
@@ -80,6 +82,10 @@ export class Page extends Owner<State> {
 
   openTab(tab: Tab): void {
     this.set({ tab });
+  }
+
+  setRun(text: string | undefined): void {
+    this.set({ run: text === undefined ? undefined : { text, setup: this.setup } });
   }
 
   setMode(mode: (typeof MODES)[number]): void {

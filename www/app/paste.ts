@@ -4,7 +4,12 @@ import type { Page } from './page.ts';
 
 const FIELDS = 'input:not([type=range], [type=radio]), textarea, [contenteditable], dialog';
 
-export function acceptPastesAndDrops(page: Page, box: BoardText): void {
+/** `isTakenAsCode` may claim a text for the code editor. */
+export function acceptPastesAndDrops(
+  page: Page,
+  box: BoardText,
+  isTakenAsCode: (text: string) => boolean,
+): void {
   const take = async (event: Event, data: DataTransfer | null): Promise<void> => {
     const text = data?.getData('text/plain') ?? '';
     // A spreadsheet copies a picture of its cells as well as their text.
@@ -14,6 +19,7 @@ export function acceptPastesAndDrops(page: Page, box: BoardText): void {
     if (!file && (!text || (field && !(field.id === 'board-text' && replacesText(text))))) return;
     if (event.defaultPrevented) return;
     event.preventDefault();
+    if (!file && !field && isTakenAsCode(text)) return;
     if (file) await box.openFile(file);
     else box.paste(text);
     // Ctrl+Z then undoes the paste.

@@ -1,8 +1,16 @@
 // A check's progress and result as sentences, for the page and the command alike.
 import { CHECKS } from '../generated/checks.ts';
 import type { Case } from '../generated/types.ts';
+import { WORDS } from '../generated/words.ts';
 import type { CheckWords } from '../i18n/check.ts';
+import { replayWords } from '../i18n/replay.ts';
+import type { Repair } from './clean-source.ts';
+import { visitedStates } from './engine.ts';
 import type { Progress, Report } from './examine.ts';
+import { passes } from './finder.ts';
+import type { Watched } from './observer.ts';
+import { RunNarrator } from './replay/narrator.ts';
+import { runOf } from './replay/run.ts';
 import type { Failure, Outcome, SourceProblem } from './types.ts';
 
 const LONGEST_VALUE = 60;
@@ -12,6 +20,8 @@ export interface Summary {
   readonly title: string;
   /** "yours 4, right 6" */
   readonly answers?: string;
+  /** The first wrong step of its search, or where it crashed. */
+  readonly lead?: string | undefined;
   readonly details: string[];
   /** What is worth knowing but is not the result. */
   readonly notes: string[];
@@ -26,9 +36,7 @@ export function describeProgress(
   words: CheckWords,
 ): string {
   if (stage === 'searching') return words.progress.searching(done, total, sizeOf(current));
-  return stage === 'shrinking'
-    ? words.progress.shrinking(sizeOf(current))
-    : words.progress.diagnosing;
+  return stage === 'shrinking' ? words.progress.shrinking(sizeOf(current)) : words.progress[stage];
 }
 
 export function describeProblem({ code, detail, line }: SourceProblem, words: CheckWords): string {
@@ -44,35 +52,72 @@ export function describeAnswers({ outcome, expected }: Failure, words: CheckWord
   );
 }
 
-export function summarize(report: Report, words: CheckWords): Summary {
-  const { failure, diagnosis, slowest } = report;
-  const notes = notesOn(report, words);
+export function summarize(report: Report, words: CheckWords, repairs: Repair[] = []): Summary {
+  const { failure, diagnosis, slowest, solves } = report;
+  const notes = [...repairs.map((repair) => words.repairs[repair]), ...notesOn(report, words)];
   if (!failure) {
     const details = [words.agreed(report.agreed)];
     if (slowest) details.push(words.slowest(duration(slowest.ms), sizeOf(slowest.on)));
     return { title: words.verdict.agreed, details, notes };
   }
-  const [verdict, ...details] = explain(failure.outcome, report.timeLimitMs, words);
-  const mistakes = { ...words.mistakes, ...CHECKS[failure.setup.puzzle].mistakes[words.lang] };
-  if (diagnosis) details.push(words.likely(mistakes[diagnosis.mistake as keyof typeof mistakes]));
-  const title = words.onBoard(verdict, sizeOf(failure));
-  return { title, answers: describeAnswers(failure, words), details, notes };
+  const { puzzle } = failure.setup;
+  if (solves) {
+    const details = [words.solvesWhy(WORDS[puzzle][words.lang].name)];
+    return { title: words.solves(WORDS[solves][words.lang].name), details, notes };
+  }
+  const summary = summarizeRun(report.watched ?? failure, words);
+  const mistakes = { ...words.mistakes, ...CHECKS[puzzle].mistakes[words.lang] };
+  if (diagnosis)
+    summary.details.push(words.likely(mistakes[diagnosis.mistake as keyof typeof mistakes]));
+  return { ...summary, notes };
 }
 
-function explain(
-  outcome: Outcome,
-  limitMs: number,
-  words: CheckWords,
-): [verdict: string, ...details: string[]] {
+/** What a solution did on one board, rightly or not. */
+export function summarizeRun(watched: Watched, words: CheckWords): Summary {
+  const { outcome, expected, replay, setup } = watched;
+  const [verdict, ...details] = passes(watched, outcome)
+    ? [words.verdict.right]
+    : explain(outcome, words);
+  const [run, own] = [replay?.is_sure ? runOf(watched) : undefined, replayWords[words.lang]];
+  const narrator = run && new RunNarrator(run, words.lang);
+  const isStranded = run?.ending === 'timed_out' && run.isCut && replay?.is_drained && expected < 0;
+  // A search that is stuck inside one state has an empty queue too, but has more to find.
+  const hasSeenAll = isStranded && run.entries.length >= visitedStates(setup);
+  const lead =
+    narrator?.note ??
+    (hasSeenAll ? own.neverStops(WORDS[setup.puzzle][words.lang].goal) : undefined);
+  if (run?.divergence?.lines.length) details.push(own.linesRun(run.divergence.lines));
+  if (run?.divergence && run.ending === 'threw') details.push((narrator as RunNarrator).crash);
+  const title = words.onBoard(verdict, sizeOf(watched));
+  return { title, answers: describeAnswers(watched, words), lead, details, notes: [] };
+}
+
+/** How the entries were understood, in one line. */
+export function describeReading({ replay }: Watched, words: CheckWords): string {
+  const own = replayWords[words.lang];
+  if (!replay) return own.unread;
+  const { numbers, origin } = replay.roles;
+  const reading = own.reading(numbers.map((role) => own.roles[role]).join(', '), origin);
+  return replay.is_sure ? `${reading}.` : `${reading}. ${own.doubtful}`;
+}
+
+function explain(outcome: Outcome, words: CheckWords): [verdict: string, ...details: string[]] {
   const { verdict } = words;
   switch (outcome.type) {
-    case 'returned':
-      return outcome.text === undefined ? [verdict.wrong] : [verdict.wrongType, words.wrongType];
+    case 'returned': {
+      const { typeName, value } = outcome;
+      if (Number.isInteger(value)) return [verdict.wrong];
+      const type =
+        typeName && typeName !== 'number' && typeName !== 'float'
+          ? words.types.named(typeName)
+          : (outcome.text ?? words.types.fraction);
+      return [verdict.wrongType, words.wrongType(type)];
+    }
     case 'threw':
       return [verdict.threw, located(outcome.message, outcome.line, words)];
     case 'timed_out':
       if (outcome.outOfMemory) return [verdict.outOfMemory, words.outOfMemory];
-      return [verdict.timedOut, words.timedOut(duration(limitMs))];
+      return [verdict.timedOut, words.timedOut(duration(outcome.limitMs ?? 0))];
   }
 }
 
@@ -84,6 +129,8 @@ function notesOn(report: Report, words: CheckWords): string[] {
   return [
     report.mayShrinkFurther && words.mayShrinkFurther,
     report.leftOut > 0 && !report.failure && words.leftOut(report.leftOut),
+    report.tooDeep > 0 && words.tooDeep(report.tooDeep),
+    report.renamed !== undefined && words.renamed(report.renamed),
     report.hasFlooded && words.flood,
     untried.length > 0 && words.skipped(untried),
     ...failed.slice(0, MOST_LOAD_NOTES),

@@ -2,9 +2,13 @@
 import * as wasm from '#wasm-check';
 import { unpack } from '../engine/unpack.ts';
 import type { Case, PuzzleName } from '../generated/types.ts';
+import type { Outcome, Tape } from './types.ts';
 
 export {
+  case_of as caseOf,
   default_budget as defaultBudget,
+  Probes,
+  probe_boards as probeCases,
   Shrinker,
   Suspects,
   tests_speed as testsSpeed,
@@ -20,11 +24,31 @@ export async function loadFinder(): Promise<void> {
 }
 
 /** The samples, then generated boards from small to large: `budget` in all. */
-export function* cases(puzzle: PuzzleName, seed: number, budget: number): Generator<Case> {
-  const boards = new wasm.Boards(puzzle, BigInt(seed), budget);
+export function cases(puzzle: PuzzleName, seed: number, budget: number): Generator<Case> {
+  return drawn(() => new wasm.Boards(puzzle, BigInt(seed), budget));
+}
+
+/** Boards with very many routes of equal length. */
+export function crowdedCases(puzzle: PuzzleName, seed: number): Generator<Case> {
+  return drawn(() => wasm.Boards.crowded(puzzle, BigInt(seed)));
+}
+
+function* drawn(make: () => wasm.Boards): Generator<Case> {
+  const boards = make();
   try {
     for (let next = boards.next_case(); next; next = boards.next_case()) yield next;
   } finally {
     boards.free();
   }
+}
+
+/** What was returned, if it is a whole number that Rust can hold. */
+export function wholeAnswer(outcome: Outcome): number | undefined {
+  const value = outcome.type === 'returned' ? outcome.value : undefined;
+  return typeof value === 'number' && value === (value | 0) ? value : undefined;
+}
+
+/** Whatever it is handed to frees it. */
+export function recordingOf({ setup, sites, events, outcome, isCut }: Tape): wasm.Recording {
+  return new wasm.Recording(setup, sites, events, outcome.type, wholeAnswer(outcome), isCut);
 }

@@ -1,5 +1,6 @@
 // A whole check as the page and the command make it: with time limits, progress and a diagnosis.
-import type { Case, Diagnosis, PuzzleName } from '../generated/types.ts';
+import type { Case, Diagnosis, PuzzleName, Roles } from '../generated/types.ts';
+import { EndlessSearches } from './endless.ts';
 import {
   cases,
   defaultBudget,
@@ -8,8 +9,12 @@ import {
   testsSpeed,
   trickyCases,
   visitedStates,
+  wholeAnswer,
 } from './engine.ts';
 import { DEFAULT_SEED, passes, simplerFailures } from './finder.ts';
+import { Observer, type Watched } from './observer.ts';
+import { puzzleSolvedBy } from './other-puzzle.ts';
+import { suspectedCases } from './scout.ts';
 import type { Supervisor } from './supervisor.ts';
 import type { Failure, Outcome, Skipped } from './types.ts';
 
@@ -23,6 +28,10 @@ const OPEN_BOARD_FACTOR = 4;
 const SHRINKING_MS = 30_000;
 /** Enough for a small board even on a busy machine. */
 const SHORTEST_LIMIT_MS = 500;
+/** A solution of another puzzle fails within so many boards. */
+const FIRST_BOARDS = 10;
+/** On a board with fewer states, only endless recursion overflows even a small stack. */
+const DEEP_STATES = 200;
 const DIAGNOSIS = { boards: 200, side: 14, ms: 15_000 };
 
 export interface Settings {
@@ -30,11 +39,15 @@ export interface Settings {
   readonly timeLimitMs: number;
   readonly seed?: number | undefined;
   readonly budget?: number | undefined;
+  /** Tried before all others: the last counterexample. */
+  readonly first?: Case | undefined;
+  /** The user's word on what the entries hold. */
+  readonly roles?: Roles | undefined;
   readonly onProgress: (progress: Progress) => void;
 }
 
 export interface Progress {
-  readonly stage: 'searching' | 'shrinking' | 'diagnosing';
+  readonly stage: 'searching' | 'scouting' | 'shrinking' | 'diagnosing';
   /** How many boards have agreed, of how many. */
   readonly done: number;
   readonly total: number;
@@ -43,7 +56,6 @@ export interface Progress {
 }
 
 export interface Report {
-  readonly timeLimitMs: number;
   readonly agreed: number;
   readonly leftOut: number;
   readonly slowest: { readonly ms: number; readonly on: Case } | undefined;
@@ -51,6 +63,13 @@ export interface Report {
   /** Shrinking was cancelled, or took too long. */
   readonly mayShrinkFurther: boolean;
   readonly diagnosis: Diagnosis | undefined;
+  /** The failing run, with its search. */
+  readonly watched: Watched | undefined;
+  /** The puzzle that it solves instead. */
+  readonly solves: PuzzleName | undefined;
+  /** How many boards were left out because our stack is too small for it. */
+  readonly tooDeep: number;
+  readonly renamed: string | undefined;
   readonly skipped: Skipped[];
   readonly hasFlooded: boolean;
 }
@@ -68,9 +87,10 @@ export async function examine(solution: Supervisor, settings: Settings): Promise
     examination.suspects.free();
   }
   const { agreed, leftOut, slowest, failure, mayShrinkFurther, diagnosis } = examination;
+  const { watched, solves, tooDeep } = examination;
   return {
     ...{ agreed, leftOut, slowest, failure, mayShrinkFurther, diagnosis },
-    timeLimitMs: settings.timeLimitMs,
+    ...{ watched, solves, tooDeep, renamed: solution.renamed },
     skipped: [...solution.skipped.values()].sort((a, b) => a.line - b.line),
     hasFlooded: solution.hasFlooded,
   };
@@ -83,7 +103,12 @@ class Examination {
   failure: Failure | undefined;
   mayShrinkFurther = false;
   diagnosis: Diagnosis | undefined;
+  watched: Watched | undefined;
+  solves: PuzzleName | undefined;
+  tooDeep = 0;
   readonly suspects = new Suspects();
+  readonly #observer: Observer;
+  readonly #endless: EndlessSearches;
   readonly #seed: number;
   readonly #budget: number;
 
@@ -92,21 +117,71 @@ class Examination {
     private readonly settings: Settings,
   ) {
     this.#seed = settings.seed ?? DEFAULT_SEED;
+    this.#observer = new Observer(solution, settings.puzzle);
+    this.#endless = new EndlessSearches(solution, this.#observer, settings.timeLimitMs);
     this.#budget = settings.budget ?? defaultBudget();
   }
 
   async run(): Promise<void> {
     await this.solution.start();
-    const found = await this.#search();
+    const found = (await this.#search()) ?? (await this.#scout());
     if (!found) return;
-    const smallest = await this.#shrink(found);
-    if (smallest.outcome.type === 'timed_out' || (await this.#gatherEvidence(smallest))) {
-      this.diagnosis = this.suspects.diagnose(smallest.setup);
+    this.failure = found;
+    this.watched = this.#endless.caught;
+    if (this.agreed < FIRST_BOARDS && found.outcome.type !== 'timed_out') {
+      this.solves = await puzzleSolvedBy(this.solution, found);
+      if (this.solves) return;
+    }
+    const smallest = this.watched ? found : await this.#shrink(found);
+    this.#report('diagnosing', smallest);
+    this.watched ??= await this.#observer.watch(smallest, smallest.outcome, this.settings.roles);
+    if (smallest.outcome.type !== 'timed_out' && (await this.#gatherEvidence(smallest))) {
+      const entries = this.watched.replay?.is_sure ? this.watched.replay.entries : [];
+      const queued = entries.flatMap(
+        ({
+          state: {
+            cells: [at],
+            layer,
+          },
+        }) => [at.row, at.col, layer],
+      );
+      this.diagnosis = this.suspects.diagnose(smallest.setup, Int32Array.from(queued));
     }
   }
 
+  /** Boards that are built on the slips of its own search. They do not count towards the budget. */
+  async #scout(): Promise<Failure | undefined> {
+    const { puzzle } = this.settings;
+    for await (const next of suspectedCases(this.#observer, puzzle, this.#seed + 2, this.#budget)) {
+      this.#report('scouting', next);
+      const failure = await this.#judge(next);
+      if (failure) return failure;
+    }
+    return undefined;
+  }
+
+  /** Runs a board with the whole time limit, unless the search shows itself to be endless. */
+  async #judge(tried: Case, onPass?: (ms: number) => void): Promise<Failure | undefined> {
+    const outcome = await this.#endless.run(tried);
+    if (this.#endless.caught) return this.#endless.caught;
+    if (this.#isTooDeep(tried, outcome)) {
+      this.tooDeep++;
+      return undefined;
+    }
+    this.#observe(tried, outcome);
+    if (!passes(tried, outcome)) return { ...tried, outcome };
+    onPass?.(outcome.ms ?? 0);
+    return undefined;
+  }
+
+  #isTooDeep({ setup }: Case, outcome: Outcome): boolean {
+    return outcome.type === 'threw' && !!outcome.isOurStack && visitedStates(setup) > DEEP_STATES;
+  }
+
   async #search(): Promise<Failure | undefined> {
-    const { puzzle, timeLimitMs } = this.settings;
+    const { puzzle, timeLimitMs, first } = this.settings;
+    const again = (first && (await this.#judge(first))) ?? (await this.#endless.amongProbes());
+    if (again) return again;
     let largest = { states: 0, ms: 0 };
     for (const next of cases(puzzle, this.#seed, this.#budget)) {
       const states = visitedStates(next.setup);
@@ -117,12 +192,12 @@ class Examination {
         continue;
       }
       this.#report('searching', next);
-      const outcome = await this.#attempt(next, timeLimitMs);
-      if (!passes(next, outcome)) return { ...next, outcome };
-      const { ms = 0 } = outcome;
-      if (states > largest.states) largest = { states, ms };
-      if (ms >= (this.slowest?.ms ?? 0)) this.slowest = { ms, on: next };
-      this.agreed++;
+      const failure = await this.#judge(next, (ms) => {
+        if (states > largest.states) largest = { states, ms };
+        if (ms >= (this.slowest?.ms ?? 0)) this.slowest = { ms, on: next };
+        this.agreed++;
+      });
+      if (failure) return failure;
     }
     return undefined;
   }
@@ -157,7 +232,6 @@ class Examination {
   async #gatherEvidence(failure: Failure): Promise<boolean> {
     const { puzzle } = this.settings;
     const deadline = Date.now() + DIAGNOSIS.ms;
-    this.#report('diagnosing', failure);
     for (const source of [trickyCases(puzzle), cases(puzzle, this.#seed + 1, DIAGNOSIS.boards)]) {
       for (const next of source) {
         if (Math.max(next.setup.rows, next.setup.cols) > DIAGNOSIS.side) continue;
@@ -176,12 +250,13 @@ class Examination {
 
   async #attempt(tried: Case, limitMs: number): Promise<Outcome> {
     const outcome = await this.solution.run(tried, limitMs);
-    if (outcome.type !== 'timed_out' || limitMs === this.settings.timeLimitMs) {
-      const value = outcome.type === 'returned' ? outcome.value : undefined;
-      const answer = typeof value === 'number' && value === (value | 0) ? value : undefined;
-      this.suspects.observe(tried.setup, outcome.type, answer);
-    }
+    this.#observe(tried, outcome);
     return outcome;
+  }
+
+  #observe({ setup }: Case, outcome: Outcome): void {
+    if (outcome.type !== 'timed_out')
+      this.suspects.observe(setup, outcome.type, wholeAnswer(outcome));
   }
 
   #report(stage: Progress['stage'], current: Case): void {

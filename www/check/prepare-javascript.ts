@@ -1,6 +1,7 @@
 // Turns JavaScript as people keep it into the body of a function, with every line where it was.
 import { type AnyNode, type AssignmentExpression, type Options, Parser, type Program } from 'acorn';
 import type { PreparedScript } from './harness/javascript.ts';
+import { rewriteJavaScript } from './rewrite-javascript.ts';
 import { SourceError } from './supervisor.ts';
 
 type TopLevel = Program['body'][number];
@@ -25,8 +26,11 @@ export function prepareJavaScript(source: string): PreparedScript {
   const { body } = parse(LenientParser, source, { ...OPTIONS, allowImportExportEverywhere: true });
   const statements = body.map(withoutExport);
   const declared = statements.flatMap(declaredNames);
-  const lastSolution = statements.findLast((node) => definedName(node) === 'solution');
-  const callers = new Set(['solution']);
+  const attempts = statements.map(definedName).filter((name) => /^solution/i.test(name ?? ''));
+  const entry =
+    ([...declared, ...attempts].includes('solution') ? undefined : attempts.at(-1)) ?? 'solution';
+  const lastSolution = statements.findLast((node) => definedName(node) === entry);
+  const callers = new Set([entry, ...attempts]);
   const edits: Edit[] = [];
   const skippedLines: number[] = [];
   const blank = (start: number, end: number) =>
@@ -38,8 +42,8 @@ export function prepareJavaScript(source: string): PreparedScript {
     const node = statements[index] as AnyNode;
     const [name, mentioned] = [definedName(node), namesIn(node)];
     const callsSolution = mentioned.some((used) => callers.has(used));
-    const isTest = callsSolution && name === undefined && !declaredNames(node).includes('solution');
-    const isSuperseded = name === 'solution' && node !== lastSolution;
+    const isTest = callsSolution && name === undefined && !declaredNames(node).includes(entry);
+    const isSuperseded = name === entry && node !== lastSolution;
     if (name && callsSolution) callers.add(name);
     if (isTest || isSuperseded || /^(Import|Export)/.test(node.type)) {
       blank(outer.start, outer.end);
@@ -56,8 +60,8 @@ export function prepareJavaScript(source: string): PreparedScript {
   }
   const code = applied(source, edits);
   // Now the errors that were let through count, and this parser can say on which line they are.
-  parse(Parser, code, OPTIONS);
-  return { code, skippedLines };
+  const rewritten = rewriteJavaScript(parse(Parser, code, OPTIONS));
+  return { code, entry, skippedLines, rewritten };
 }
 
 function parse(parser: typeof Parser, source: string, options: Options): Program {

@@ -10,18 +10,43 @@ export type Outcome = { readonly ms?: number; readonly output?: string } & (
       readonly value: unknown;
       /** A value that is no number, as the solution's language writes it. */
       readonly text?: string;
+      readonly typeName?: string;
     }
-  | { readonly type: 'threw'; readonly message: string; readonly line?: number | undefined }
-  | { readonly type: 'timed_out'; readonly outOfMemory?: boolean }
+  | {
+      readonly type: 'threw';
+      readonly message: string;
+      readonly line?: number | undefined;
+      /** It overflowed a stack that is smaller than the judge's. */
+      readonly isOurStack?: boolean;
+    }
+  | { readonly type: 'timed_out'; readonly outOfMemory?: boolean; readonly limitMs?: number }
 );
 
 export interface Failure extends Case {
   readonly outcome: Outcome;
 }
 
+/** What was recorded of one run, as docs/replay.md describes it. */
+export interface Tape extends Case {
+  /** A run that the recorder ended counts as timed out. */
+  readonly outcome: Outcome;
+  readonly sites: Int32Array;
+  readonly events: Int32Array;
+  readonly isCut: boolean;
+}
+
+export interface TapeSettings {
+  /** The most events. */
+  readonly cap: number;
+  /** Whether tests and lines are recorded too. */
+  readonly detail: boolean;
+  /** Whether the cap ends the run, and not just the recording. */
+  readonly halts: boolean;
+}
+
 /** Why a source cannot be run at all, which is no verdict on its answers. */
 export interface SourceProblem {
-  readonly code: 'syntax' | 'load' | 'no_solution' | 'cannot_start';
+  readonly code: 'syntax' | 'load' | 'no_solution' | 'cannot_start' | 'no_threads';
   readonly detail?: string | undefined;
   readonly line?: number | undefined;
 }
@@ -37,6 +62,16 @@ export type Message =
   | Outcome
   | { readonly type: 'ready' }
   | { readonly type: 'flood' }
+  | { readonly type: 'renamed'; readonly name: string }
+  /** A part of a recording. The last has `sites`. */
+  | {
+      readonly type: 'events';
+      readonly events: number[];
+      readonly sites?: number[];
+      readonly isCut?: boolean;
+    }
+  /** The recorder ended the run at its cap. */
+  | { readonly type: 'halted' }
   | ({ readonly type: 'skipped' } & Skipped)
   | ({ readonly type: 'unusable' } & SourceProblem)
   | { readonly type: 'exited'; readonly message: string; readonly outOfMemory?: boolean };

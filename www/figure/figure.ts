@@ -76,8 +76,8 @@ export class Figure extends Owner<State> implements Stage {
   }
 
   get narrator(): Narrator | undefined {
-    const { setup } = this.session.state;
-    return setup && new Narrator(setup, this.state.lang, this.state.settings.origin);
+    const [{ setup, guest }, { lang, settings }] = [this.session.state, this.state];
+    return guest?.narrator(lang) ?? (setup && new Narrator(setup, lang, settings.origin));
   }
 
   /** What is happening now, in one sentence. */

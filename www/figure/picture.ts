@@ -15,7 +15,7 @@ const reusedPixels = memo((length: number) => new Int32Array(length));
 export function paintPicture(canvas: HTMLCanvasElement, figure: Figure, { game }: Face): void {
   const { camera, shown, pointed, focus } = figure;
   const { palette, remark } = figure.state;
-  const { setup } = figure.session.state;
+  const { setup, guest } = figure.session.state;
   const view = camera.state;
   const pen = canvas.getContext('2d');
   if (!setup || !pen || !view.width || !view.height) return;
@@ -33,7 +33,8 @@ export function paintPicture(canvas: HTMLCanvasElement, figure: Figure, { game }
   } else {
     if (shown) drawSearch(sheet, shown.timeline, { ...shown, ...motion, grain, pointed });
     else drawSetup(sheet);
-    if (remark?.illegal) drawMove(sheet, remark.illegal, false, 1);
+    const marked = (shown && guest?.mark(shown.moment)) ?? remark?.illegal;
+    if (marked) drawMove(sheet, marked, true, 1);
     if (focus) drawCursor(sheet, focus);
   }
 

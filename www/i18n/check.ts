@@ -13,7 +13,6 @@ const enMistakes: Record<SharedMistake, string> = {
   unreachable_value: 'does not always return -1 when the goal cannot be reached',
   depth_cap: 'caps the depth or has too small an “infinity”: it fails only on long routes',
   small_arrays: 'has arrays that are too small: it fails only on boards 100 a side',
-  revisits: 'visits states again: it has no visited set, or marks them too late',
 };
 
 const koMistakes: Record<SharedMistake, string> = {
@@ -23,7 +22,6 @@ const koMistakes: Record<SharedMistake, string> = {
   unreachable_value: '도착할 수 없는 보드에서 -1이 아닌 값을 반환하는',
   depth_cap: '깊이에 상한이 있거나 INF가 작아서 긴 경로에서만 틀리는',
   small_arrays: '배열이 작아서 한 변이 100인 보드에서만 틀리는',
-  revisits: '방문 처리가 없거나 늦어서 같은 상태를 거듭 탐색하는',
 };
 
 const en = {
@@ -32,7 +30,7 @@ const en = {
     'Paste your solution to look for a small board on which it is wrong. It runs only in this browser.',
   checking: (puzzle: string) => `Checked as ${puzzle}.`,
   editor: 'Your solution',
-  editorHint: 'Esc and then Tab leaves the editor.',
+  editorHint: 'Ctrl+Enter checks. Esc and then Tab leaves the editor.',
   language: 'Language',
   timeLimit: 'Seconds per board',
   badTimeLimit: (max: number) => `The time limit must be above 0 and at most ${max} seconds.`,
@@ -49,10 +47,12 @@ const en = {
     searching: (done: number, total: number, size: string) =>
       `Trying board ${done + 1} of ${total} (${size})…`,
     shrinking: (size: string) => `Found a failing board. Shrinking it (${size})…`,
+    scouting: 'Trying boards built on the slips of its search…',
     diagnosing: 'Looking for the cause…',
   },
   verdict: {
     agreed: 'No counterexample found',
+    right: 'Right answer',
     wrong: 'Wrong answer',
     wrongType: 'Wrong type of result',
     threw: 'Runtime error',
@@ -66,7 +66,8 @@ const en = {
     `Left out ${plural(count, 'large board')}, which at this speed might exceed the time limit. Raise the limit to include them.`,
   answers: (yours: string, right: number) => `yours ${yours}, right ${right}`,
   noAnswer: (right: number) => `no answer, right ${right}`,
-  wrongType: 'solution has to return a whole number.',
+  wrongType: (type: string) => `solution has to return a whole number, not ${type}.`,
+  types: { named: (name: string) => `a value of type ${name}`, fraction: 'a fraction' },
   timedOut: (time: string) =>
     `It was stopped after ${time}: an endless loop, or far too much work. The judge’s own limit may differ.`,
   outOfMemory: 'It used up its memory, which usually means that the queue grows without end.',
@@ -78,19 +79,35 @@ const en = {
   skipped: (lines: number[]) =>
     `Left out as test code or an earlier attempt: ${lines.length > 1 ? 'lines' : 'line'} ${lines.join(', ')}.`,
   failedToLoad: (line: number, error: string) => `Line ${line} failed and was left out: ${error}`,
-  otherPuzzle: 'This code looks like a solution of another puzzle. Is the right one chosen?',
+  solves: (puzzle: string) => `This solves ${puzzle}`,
+  solvesWhy: (puzzle: string) =>
+    `It fails ${puzzle} at once, and gets the other puzzle’s samples right.`,
+  checkAs: (puzzle: string) => `Check it as ${puzzle}`,
+  renamed: (name: string) =>
+    `There is no function named solution, so the last one, ${name}, was run.`,
+  repairs: {
+    spaces: 'Non-breaking spaces were read as ordinary ones.',
+    invisible: 'Invisible characters were left out.',
+    fence: 'The Markdown fence round the code was left out.',
+  },
+  tooDeep: (count: number) =>
+    `Left out ${plural(count, 'board')} on which the recursion is too deep for our stack. That limit is ours, not the judge’s.`,
   otherLanguage: 'The page runs only JavaScript and Python. For other languages, see below.',
   problem: {
     syntax: 'Syntax error',
     load: 'The code failed before solution was called',
     no_solution: 'There is no function named solution that takes this puzzle’s board',
     cannot_start: 'The code could not be started',
+    no_threads:
+      'That thread cannot be started here. The limit is ours, and no fault of the code: call the function directly to check it',
   },
   noPython:
     'Python is not installed with this copy of the page. Run “npm install pyodide” where bfs-puzzle is installed (with -g if that is global), then start it again. Or run “bfs-puzzle check” on your file.',
   noDownload: 'A part of the checker could not be downloaded. Check the connection and try again.',
   output: 'What it printed',
   testCase: 'For the judge’s “add a test case” form',
+  asTestCase: (board: string) => `As a test case: ${board}`,
+  nothingToWrite: (path: string) => `There is no failing search, so ${path} was not written.`,
   copyBoard: 'Copy board',
   copyAnswer: 'Copy answer',
   goToLine: (line: number) => `Go to line ${line}`,
@@ -107,10 +124,10 @@ const en = {
 const ko: typeof en = {
   lang: 'ko',
   intro:
-    '풀이를 붙여 넣으면 틀리는 작은 보드(반례)를 찾아 드립니다. 코드는 이 브라우저 안에서만 실행됩니다.',
+    '풀이를 붙여 넣으면 내 코드가 틀리는 작은 반례를 찾아 드립니다. 코드는 이 브라우저 안에서만 실행됩니다.',
   checking: (puzzle) => `${puzzle} 풀이로 검사합니다.`,
   editor: '내 풀이',
-  editorHint: 'Esc를 누른 뒤 Tab을 누르면 편집기에서 나갑니다.',
+  editorHint: 'Ctrl+Enter로 검사합니다. Esc를 누른 뒤 Tab을 누르면 편집기에서 나갑니다.',
   language: '언어',
   timeLimit: '보드당 제한 시간(초)',
   badTimeLimit: (max) => `제한 시간은 0초보다 길고 ${max}초 이하여야 합니다.`,
@@ -126,12 +143,14 @@ const ko: typeof en = {
     compiling: '컴파일하는 중…',
     searching: (done, total, size) => `보드 ${total}개 중 ${done + 1}번째 검사 중 (${size})…`,
     shrinking: (size) => `반례를 찾았습니다. 더 작게 줄이는 중 (${size})…`,
+    scouting: '탐색에서 어긋난 곳을 노린 보드로 검사 중…',
     diagnosing: '원인을 찾는 중…',
   },
   verdict: {
     agreed: '반례를 찾지 못했습니다',
+    right: '정답',
     wrong: '오답',
-    wrongType: '숫자가 아닌 반환값',
+    wrongType: '정수가 아닌 반환값',
     threw: '런타임 에러',
     timedOut: '시간 초과',
     outOfMemory: '메모리 초과',
@@ -144,7 +163,8 @@ const ko: typeof en = {
     `이 속도로는 제한 시간을 넘길 수 있는 큰 보드 ${count}개는 건너뛰었습니다. 제한 시간을 늘리면 함께 검사합니다.`,
   answers: (yours, right) => `내 답 ${yours}, 정답 ${right}`,
   noAnswer: (right) => `내 답 없음, 정답 ${right}`,
-  wrongType: 'solution은 정수를 반환해야 합니다.',
+  wrongType: (type) => `solution은 ${type} 말고 정수를 반환해야 합니다.`,
+  types: { named: (name) => `${name} 타입`, fraction: '소수' },
   timedOut: (time) =>
     `${time} 뒤에 중단했습니다. 무한 루프이거나 연산이 너무 많습니다. 채점 서버의 제한 시간은 다를 수 있습니다.`,
   outOfMemory: '메모리를 모두 썼습니다. 대개 큐가 끝없이 커질 때 생깁니다.',
@@ -155,7 +175,17 @@ const ko: typeof en = {
   flood: '출력이 너무 많아 버렸습니다. 제출하기 전에 출력문을 지워 주세요.',
   skipped: (lines) => `테스트 코드나 이전 풀이로 보여 실행하지 않은 줄: ${lines.join(', ')}`,
   failedToLoad: (line, error) => `${line}번째 줄은 오류가 나서 건너뛰었습니다: ${error}`,
-  otherPuzzle: '다른 문제의 풀이로 보입니다. 문제를 맞게 골랐는지 확인해 주세요.',
+  solves: (puzzle) => `${puzzle} 풀이입니다`,
+  solvesWhy: (puzzle) => `${puzzle}에서는 바로 틀리고, 다른 문제의 예제는 모두 맞힙니다.`,
+  checkAs: (puzzle) => `${puzzle} 풀이로 검사하기`,
+  renamed: (name) => `solution 함수가 없어서 마지막 함수(${name})를 실행했습니다.`,
+  repairs: {
+    spaces: '특수 공백은 보통 공백으로 읽었습니다.',
+    invisible: '보이지 않는 문자는 빼고 실행했습니다.',
+    fence: '코드를 감싼 마크다운 표시는 빼고 실행했습니다.',
+  },
+  tooDeep: (count) =>
+    `재귀가 이 검사기의 스택보다 깊어지는 보드 ${count}개는 건너뛰었습니다. 채점 서버가 아니라 검사기의 한계입니다.`,
   otherLanguage:
     '이 페이지에서는 JavaScript와 Python만 실행합니다. 다른 언어는 아래를 참고해 주세요.',
   problem: {
@@ -163,12 +193,16 @@ const ko: typeof en = {
     load: 'solution을 호출하기 전에 오류가 났습니다',
     no_solution: '이 문제의 보드를 받는 solution 함수가 없습니다',
     cannot_start: '코드를 실행하지 못했습니다',
+    no_threads:
+      '여기서는 스레드를 시작할 수 없습니다. 코드의 잘못이 아니라 검사기의 한계이니, 함수를 직접 호출하도록 바꿔서 검사해 주세요',
   },
   noPython:
     '이 페이지에는 Python이 설치되어 있지 않습니다. bfs-puzzle을 설치한 곳에서 “npm install pyodide”를 실행하고(전역 설치라면 -g) 다시 시작해 주세요. “bfs-puzzle check”로 파일을 검사할 수도 있습니다.',
   noDownload: '검사에 필요한 파일을 내려받지 못했습니다. 연결을 확인하고 다시 시도해 주세요.',
   output: '출력 내용',
   testCase: '프로그래머스 “테스트 케이스 추가하기”에 넣을 값',
+  asTestCase: (board) => `테스트 케이스: ${board}`,
+  nothingToWrite: (path) => `틀린 탐색이 없어서 ${path} 파일은 만들지 않았습니다.`,
   copyBoard: '보드 복사',
   copyAnswer: '정답 복사',
   goToLine: (line) => `${line}번째 줄로 이동`,

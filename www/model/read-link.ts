@@ -34,6 +34,7 @@ const SETTINGS: Record<keyof LinkSettings, { test(value: string): boolean }> = {
   'step-by': /^(distance|dequeue|move)$/,
   move: /^\d+$/,
   tab: /^[a-z]+$/,
+  run: /^[0-9a-v]+$/,
 };
 
 /** Reads a fragment, with or without its `#`. Fields that it does not know are passed over. */

@@ -1,9 +1,11 @@
 import { DEFAULT_OPTIONS, Search, type SearchOptions, withSearch } from '../engine/search.ts';
 import { answerOf, isSmall, problemOf } from '../engine/setup.ts';
 import { inSlices, type Job } from '../engine/slices.ts';
-import { END } from '../engine/timeline.ts';
+import { END, type Moment, type Timeline, type TriedMove } from '../engine/timeline.ts';
 import type { Setup } from '../generated/types.ts';
+import type { Lang } from '../i18n/lang.ts';
 import { memo } from './memo.ts';
+import type { Narrator } from './narrate.ts';
 import { type Changes, Owner } from './owner.ts';
 import { Player } from './player.ts';
 
@@ -18,7 +20,16 @@ export interface Stage {
 /** A large board is searched only while it is `seen`, and no search is kept while it is `gone`. */
 export type Presence = 'seen' | 'unseen' | 'gone';
 
+/** Another search of the same board, shown in place of the right one. */
+export interface Guest {
+  readonly timeline: Timeline;
+  narrator(lang: Lang): Narrator;
+  /** The move to point at. */
+  mark(moment: Moment): TriedMove | undefined;
+}
+
 interface State {
+  guest?: Guest | undefined;
   setup?: Setup | undefined;
   /** Why there is no whole board. */
   problem?: Error | undefined;
@@ -57,6 +68,7 @@ export class Session extends Owner<State> implements Stage {
 
   /** The last step, however long it takes to work out. */
   finalStep(): number {
+    if (this.state.guest) return this.state.guest.timeline.steps;
     if (this.#search?.isComplete) return this.#search.steps;
     return this.board ? this.#stepsOf(this.board, this.state.options) : 0;
   }
@@ -87,6 +99,11 @@ export class Session extends Owner<State> implements Stage {
     });
   }
 
+  /** A guest stays until the board changes. */
+  host(guest: Guest | undefined): void {
+    this.#restart({ guest });
+  }
+
   setOptions(options: SearchOptions): void {
     const { order, goalTest } = this.state.options;
     if (options.order !== order || options.goalTest !== goalTest) this.#restart({ options });
@@ -108,7 +125,8 @@ export class Session extends Owner<State> implements Stage {
     const problem = board instanceof Error ? board : problemOf(board);
     const isQuick = setup && !problem && (isSmall(setup) || setup === this.state.setup);
     const answer = isQuick ? this.#answerOf(setup) : undefined;
-    this.#restart({ setup, problem, answer, isHeldBack });
+    const guest = setup === this.state.setup ? this.state.guest : undefined;
+    this.#restart({ setup, problem, answer, isHeldBack, guest });
   }
 
   #restart(changed: Partial<State>): void {
@@ -120,7 +138,7 @@ export class Session extends Owner<State> implements Stage {
       const isWanted = board && presence !== 'gone' && !isHeldBack;
       this.#search = isWanted ? new Search(board, options) : undefined;
       if (board && isSmall(board)) this.#search?.advance();
-      this.player.follow(this.#search);
+      this.player.follow(this.state.guest?.timeline ?? this.#search);
       this.#work();
     });
   }
@@ -133,7 +151,7 @@ export class Session extends Owner<State> implements Stage {
     if (!this.board || presence !== 'seen' || isDone) return;
     this.#working = new AbortController();
     const { signal } = this.#working;
-    const showProgress = (): void => this.player.follow(this.#search);
+    const showProgress = (): void => this.player.follow(this.state.guest?.timeline ?? this.#search);
     inSlices(this.#completing(), signal, showProgress).then(showProgress, (error) => {
       if (!signal.aborted) throw error;
     });

@@ -57,8 +57,6 @@ export interface Preset {
 export interface Check<P extends PuzzleName> {
   /** Each completes "Your answers match a solver that …". */
   mistakes: Translated<Record<OwnMistakes[P], string>>;
-  /** Whether a source seems to be written for another puzzle. It only ever adds a hint. */
-  looksForeign(source: string): boolean;
   /** What is wrong with a move, in the command's English. */
   illegalMove(move: IllegalMove, place: (cell: Cell) => string): string;
 }

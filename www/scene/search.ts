@@ -2,6 +2,7 @@
 import { goalOf } from '../engine/setup.ts';
 import { covers, sameCell } from '../engine/spec.ts';
 import type { Moment, Timeline } from '../engine/timeline.ts';
+import type { Piece } from '../generated/types.ts';
 import type { Grain } from '../model/place.ts';
 import { AT_REST, type Motion } from '../model/player.ts';
 import {
@@ -76,7 +77,7 @@ export function drawSearch(sheet: Sheet, timeline: Timeline, shot: Shot): void {
   const { start, start_count } = sheet.spec;
   // A count that includes the start is written on it.
   const onStart = start_count && sheet.detailed ? `${start_count}` : start.letter;
-  drawRobot(sheet, sheet.ends(timeline.entries.piece(0)), onStart, !hasLeft);
+  drawRobot(sheet, sheet.ends(sheet.setup.start as Piece), onStart, !hasLeft);
   if (hasLeft) drawRunner(sheet, timeline, solution, run);
   if (hasCurrent) drawCurrent(sheet, timeline, moment);
   const isCrossed = hasCurrent && moment.tried.some(({ attempt }) => attempt.passes_goal);

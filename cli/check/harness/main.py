@@ -6,7 +6,18 @@ import sys
 from python_harness import Harness
 
 
+def set_limits() -> None:
+    """A cap on memory, and room for deep recursion. Only Linux keeps to both."""
+    if sys.platform == "linux":
+        import resource
+
+        for kind, size in (resource.RLIMIT_DATA, 1 << 30), (resource.RLIMIT_STACK, 120 << 20):
+            most = resource.getrlimit(kind)[1]
+            resource.setrlimit(kind, (size if most < 0 else min(size, most), most))
+
+
 def main() -> None:
+    set_limits()
     boards, messages = os.fdopen(os.dup(0)), os.fdopen(os.dup(2), "w")
     # Test code that reads descriptor 0 must not take the boards.
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)

@@ -28,6 +28,7 @@ pub static CHECKER: Checker = Checker {
     random,
     extremes,
     tests_speed: false,
+    legs: |_| Vec::new(),
     flaws: flaws::all,
     orders: flaws::orders,
 };

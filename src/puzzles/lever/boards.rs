@@ -1,6 +1,6 @@
 //! Test boards for Maze Escape.
 
-use super::{JUDGE, SPEC, flaws};
+use super::{JUDGE, LEVER, SPEC, flaws};
 use crate::checker::{Checker, admit, direction_orders, grid_of, lengthened};
 use crate::puzzles::walking::terrain;
 use crate::rng::Rng;
@@ -24,6 +24,10 @@ pub static CHECKER: Checker = Checker {
     random,
     extremes,
     tests_speed: false,
+    legs: |level| {
+        let lever = level.marks()[LEVER];
+        vec![[level.start().cell, lever], [lever, level.goal()]]
+    },
     flaws: flaws::all,
     orders: direction_orders,
 };

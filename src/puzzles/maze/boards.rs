@@ -24,6 +24,7 @@ pub static CHECKER: Checker = Checker {
     random,
     extremes,
     tests_speed: true,
+    legs: |level| vec![[level.start().cell, level.goal()]],
     flaws: flaws::all,
     orders: direction_orders,
 };

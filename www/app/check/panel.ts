@@ -1,22 +1,38 @@
 // The page's "Check my code" panel. It is loaded only when it is opened.
 import { html, nothing } from 'lit-html';
+import { guard } from 'lit-html/directives/guard.js';
 import { describeAnswers, sizeOf } from '../../check/describe.ts';
 import { loadFinder, trickyCases } from '../../check/engine.ts';
 import { DEFAULT_TIME_LIMIT_SECONDS, MAX_TIME_LIMIT_SECONDS } from '../../check/examine.ts';
 import { guessLanguage } from '../../check/guess.ts';
+import type { LineMarks } from '../../check/replay/guest.ts';
+import { stepOfNote } from '../../check/replay/run.ts';
+import { sameSetup } from '../../engine/setup.ts';
 import type { Remark } from '../../figure/figure.ts';
 import type { View } from '../../figure/views/parts.ts';
-import type { Case, PuzzleName } from '../../generated/types.ts';
+import type { Case, PuzzleName, Roles, Setup } from '../../generated/types.ts';
 import { type CheckWords, checkWords } from '../../i18n/check.ts';
+import { replayWords } from '../../i18n/replay.ts';
 import { memo } from '../../model/memo.ts';
 import { Owner } from '../../model/owner.ts';
 import type { Solution } from '../../model/workspace.ts';
 import type { BoardText } from '../board-text.ts';
+import { copyButton } from '../copy-button.ts';
 import type { Page } from '../page.ts';
+import { distancesView } from './distances.ts';
 import { Editor } from './editor.ts';
 import css from './panel.css';
-import { type Activity, type Result, runCheck } from './run.ts';
-import { type Actions, activityView, resultView, trickyView } from './views.ts';
+import { rolesView } from './roles.ts';
+import { type Activity, type Job, type Result, Runner } from './run.ts';
+import { Screening } from './screening.ts';
+import {
+  type Actions,
+  activityView,
+  caseView,
+  resultView,
+  trickyView,
+  watchedIn,
+} from './views.ts';
 
 interface State {
   /** Seconds, as typed. */
@@ -25,19 +41,26 @@ interface State {
   running?: { puzzle: PuzzleName; control: AbortController; activity: Activity } | undefined;
   /** Each puzzle's last result, with the solution that it is about. */
   results: Partial<Record<PuzzleName, { result: Result; about: Solution }>>;
+  /** Each puzzle's last counterexample, which the next check tries first. */
+  failures: Partial<Record<PuzzleName, Case>>;
+  /** The board that the code was last asked to run on. An edit of it runs the code again. */
+  followed?: Setup | undefined;
 }
 
 export class CheckPanel extends Owner<State> {
   /** One for each puzzle, so that an editor's own undo never crosses to another's code. */
   readonly #editors = new Map<PuzzleName, Editor>();
   readonly #trickyOf = memo(trickyCases);
+  readonly #runner = new Runner();
+  readonly #screening: Screening;
 
   constructor(
     private readonly page: Page,
     private readonly text: BoardText,
   ) {
     const timeLimit = page.preferences.timeLimit ?? `${DEFAULT_TIME_LIMIT_SECONDS}`;
-    super(page.changes, { timeLimit, hasFinder: false, results: {} });
+    super(page.changes, { timeLimit, hasFinder: false, results: {}, failures: {} });
+    this.#screening = new Screening(page);
     const sheet = new CSSStyleSheet();
     sheet.replaceSync(css);
     document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
@@ -58,8 +81,15 @@ export class CheckPanel extends Owner<State> {
         html`<button @click=${() => workspace.swapCode(puzzle, other)}>${words.otherCode(other.source.trimEnd().split('\n').length)}</button>`,
     );
     return html`<div class="check">
-      <p>${words.intro} ${words.checking(page.nameOf(puzzle))}</p>
+      ${this.#last ? nothing : html`<p>${words.intro} ${words.checking(page.nameOf(puzzle))}</p>`}
+      <div class="row check-buttons">
+        <button type="button" class="primary" aria-disabled=${!!running} @click=${() => this.#check()}>${words.run}</button>
+        <button type="button" aria-disabled=${!!running} @click=${() => this.#watch()}>${replayWords[words.lang].watch}</button>
+        ${running ? html`${activityView(running.activity, words)}<button type="button" @click=${() => running.control.abort()}>${words.cancel}</button>` : nothing}
+      </div>
+      <div role="status">${this.#resultView()}</div>
       <div class="check-editor">${this.#editors.get(puzzle)?.dom}<p class="note">${words.editorHint}</p></div>
+      ${this.#replayView()}
       ${others.length ? html`<div class="row">${others}</div>` : nothing}
       <div class="row check-settings">
         <label>${words.language}
@@ -73,42 +103,109 @@ export class CheckPanel extends Owner<State> {
             @input=${(event: Event) => this.#setTimeLimit(typed(event))}>
         </label>
       </div>
-      <div class="row">
-        <button type="button" class=${running ? '' : 'primary'} @click=${() => (running ? running.control.abort() : this.#run())}>
-          ${running ? words.cancel : words.run}
-        </button>
-        ${running ? activityView(running.activity, words) : nothing}
-      </div>
-      <div role="status">${this.#resultView(code)}</div>
       ${trickyView(puzzle, hasFinder ? this.#trickyOf(puzzle) : [], words, this.#actions)}
     </div>`;
+  }
+
+  verdictView(): View {
+    const { result } = this.#last ?? {};
+    return result && watchedIn(result) && !this.#isOld
+      ? resultView(result, this.#words, this.#actions, true)
+      : nothing;
+  }
+
+  focusEditor(): void {
+    this.#editors.get(this.page.puzzle)?.focus();
   }
 
   get #words(): CheckWords {
     return checkWords[this.page.state.lang];
   }
 
-  #resultView({ source, language }: Solution): View {
-    const { result, about } = this.state.results[this.page.puzzle] ?? {};
-    if (!result || !about) return nothing;
-    const isOld =
-      result.type !== 'cancelled' && (source !== about.source || language !== about.language);
-    return html`${isOld ? html`<p class="check-is-old">${this.#words.isOld}</p>` : nothing}
-      ${resultView(result, this.#words, this.#actions)}`;
+  get #last(): { result: Result; about: Solution } | undefined {
+    return this.state.results[this.page.puzzle];
+  }
+
+  /** Whether the code has changed since the last result. */
+  get #isOld(): boolean {
+    const [last, { source, language }] = [this.#last, this.page.workspace.codeOf(this.page.puzzle)];
+    return (
+      !!last &&
+      last.result.type !== 'cancelled' &&
+      (source !== last.about.source || language !== last.about.language)
+    );
+  }
+
+  #resultView(): View {
+    const { result } = this.#last ?? {};
+    return html`${this.#isOld ? html`<p class="check-is-old">${this.#words.isOld}</p>` : nothing}
+      ${result ? resultView(result, this.#words, this.#actions) : nothing}`;
+  }
+
+  #replayView(): View {
+    const [screening, words, watched] = [
+      this.#screening,
+      this.#words,
+      watchedIn(this.#last?.result),
+    ];
+    const { shown } = screening;
+    const { text, linkFault, unfitRoles, watched: own } = screening.state;
+    const replay = replayWords[words.lang];
+    const button = (label: string, act: () => void) =>
+      html`<button type="button" @click=${act}>${label}</button>`;
+    const buttons = shown
+      ? [
+          stepOfNote(shown.run) === undefined
+            ? nothing
+            : button(replay.toNote, () => screening.goToNote()),
+          button(replay.ourSearch, () => this.#stopWatching()),
+          text ? copyButton(replay.copyLink, () => location.href) : nothing,
+        ]
+      : watched && button(words.showAgain, this.#actions.showResult);
+    return html`${linkFault ? html`<p class="error" role="alert">${this.page.words.linkFaults[linkFault]}</p>` : nothing}
+      ${shown ? html`<p class="note">${own ? replay.watching : replay.linked}</p>` : nothing}
+      ${buttons ? html`<div class="row">${buttons}</div>` : nothing}
+      ${watched ? rolesView(watched, unfitRoles, words, (roles) => this.#correct(roles)) : nothing}
+      ${guard([shown, words], () => (shown ? distancesView(shown.run, words.lang) : nothing))}
+      ${watched ? caseView(watched, words, this.#actions) : nothing}`;
   }
 
   #followPage(): void {
-    const { puzzle, workspace } = this.page;
-    const { running } = this.state;
+    const { puzzle, workspace, setup, widget, state } = this.page;
+    const { running, followed } = this.state;
     if (running && running.puzzle !== puzzle) running.control.abort();
     const editor =
       this.#editors.get(puzzle) ??
       new Editor(workspace.codeOf(puzzle).source, {
         onChange: (source) => this.#write(puzzle, source),
-        onRun: () => this.#run(),
+        onRun: () => this.#check(),
       });
     this.#editors.set(puzzle, editor);
     editor.show(workspace.codeOf(puzzle), this.#words.editor);
+    // CodeMirror takes no change while it is reporting one.
+    queueMicrotask(() => editor.mark(this.#lineMarks));
+    if (!followed) return;
+    if (state.tab !== 'check' || followed.puzzle !== puzzle || this.#isOld || !widget.showsSearch) {
+      this.set({ followed: undefined });
+    } else if (
+      followed !== setup &&
+      !running &&
+      !widget.editor.state.stroke &&
+      widget.session.board
+    ) {
+      void this.#watch();
+    }
+  }
+
+  get #lineMarks(): LineMarks {
+    if (this.#isOld) return { running: [] };
+    const { lines, shown, state } = this.#screening;
+    const { outcome } = state.watched ?? {};
+    const isAtCrash =
+      shown && this.page.widget.player.state.moment?.step === shown.run.takes.length;
+    return outcome?.type === 'threw' && isAtCrash
+      ? { ...lines, wrong: lines.wrong ?? outcome.line }
+      : lines;
   }
 
   #write(puzzle: PuzzleName, source: string): void {
@@ -124,42 +221,98 @@ export class CheckPanel extends Owner<State> {
     this.set({ timeLimit });
   }
 
-  async #run(): Promise<void> {
-    if (this.state.running) return;
+  async #check(): Promise<void> {
+    const { puzzle } = this.page;
+    const result = await this.#run((job) =>
+      this.#runner.check(job, puzzle, this.state.failures[puzzle]),
+    );
+    if (result?.type !== 'report' || !watchedIn(result)) return;
+    this.set({ failures: { ...this.state.failures, [puzzle]: result.report.failure } });
+  }
+
+  async #watch(): Promise<void> {
+    const { setup, widget } = this.page;
+    if (!widget.session.board) return void this.page.element.scrollIntoView({ block: 'nearest' });
+    await this.#run((job) => this.#runner.watch(job, setup));
+  }
+
+  async #run(work: (job: Job) => Promise<Result>): Promise<Result | undefined> {
+    if (this.state.running) return undefined;
     const { page, text } = this;
     const { puzzle, setup } = page;
     const [about, { given }] = [page.workspace.codeOf(puzzle), text.state];
     const control = new AbortController();
     const onActivity = (activity: Activity): void =>
       this.set({ running: { puzzle, control, activity } });
-    page.widget.remark(undefined);
-    this.set({ results: { ...this.state.results, [puzzle]: undefined } });
     onActivity({ text: (words) => words.progress.starting });
-    const result = await runCheck(about, this.state.timeLimit, puzzle, control.signal, onActivity);
-    const results = { ...this.state.results, [puzzle]: { result, about } };
-    this.set({ running: undefined, results });
-    // A user who has turned to something else keeps it, and the result waits with its button.
-    if (page.state.tab !== 'check' || !page.isStillOn(setup) || text.state.given !== given) return;
-    this.#actions.showFailure();
-    await Promise.resolve();
-    const failed = result.type === 'report' && result.report.failure;
-    if (!failed) document.querySelector('.check-result')?.scrollIntoView({ block: 'nearest' });
+    page.widget.remark(undefined);
+    const result = await work({
+      solution: about,
+      timeLimit: this.state.timeLimit,
+      signal: control.signal,
+      onActivity,
+    });
+    this.changes.make(() => {
+      const followed = result.type === 'watched' ? setup : undefined;
+      this.#screening.end();
+      this.set({
+        running: undefined,
+        followed,
+        results: { ...this.state.results, [puzzle]: { result, about } },
+      });
+      // A user who has turned to something else keeps it, and the result waits with its button.
+      if (page.state.tab === 'check' && page.isStillOn(setup) && text.state.given === given)
+        this.#actions.showResult();
+    });
+    return result;
+  }
+
+  #correct(roles: Roles): void {
+    const [last, before] = [this.#last, watchedIn(this.#last?.result)];
+    const watched = before && this.#screening.correct(before, roles);
+    if (!last || !watched) return;
+    const result: Result =
+      last.result.type === 'report'
+        ? { ...last.result, report: { ...last.result.report, watched } }
+        : { type: 'watched', watched };
+    this.set({ results: { ...this.state.results, [this.page.puzzle]: { ...last, result } } });
+    this.#actions.showResult();
+  }
+
+  #stopWatching(): void {
+    this.changes.make(() => {
+      this.set({ followed: undefined });
+      this.#screening.end();
+      this.page.widget.player.runPath();
+    });
   }
 
   readonly #actions: Actions = {
-    showFailure: () => {
-      const result = this.state.results[this.page.puzzle]?.result;
-      const { failure, diagnosis } = result?.type === 'report' ? result.report : {};
-      if (!failure) return;
-      this.#show(failure, {
-        caption: (lang) => describeAnswers(failure, checkWords[lang]),
-        illegal: diagnosis?.illegal,
+    showResult: () => {
+      const { result } = this.#last ?? {};
+      const watched = watchedIn(result);
+      if (!watched) return;
+      const illegal = result?.type === 'report' ? result.report.diagnosis?.illegal : undefined;
+      this.changes.make(() => {
+        this.#show(watched, {
+          caption: (lang) => describeAnswers(watched, checkWords[lang]),
+          illegal,
+        });
+        if (this.#screening.show(watched)) this.set({ followed: this.page.setup });
       });
     },
-    showCase: (shown) =>
+    checkAs: (puzzle) => {
+      const { workspace } = this.page;
+      workspace.swapCode(puzzle, workspace.codeOf(this.page.puzzle));
+      workspace.switchTo(puzzle);
+      void this.#check();
+    },
+    showCase: (shown) => {
+      this.#stopWatching();
       this.#show(shown, {
         caption: (lang) => checkWords[lang].tricky.caption(sizeOf(shown), shown.expected),
-      }),
+      });
+    },
     selectLine: (line) => this.#editors.get(this.page.puzzle)?.selectLine(line),
   };
 
@@ -168,10 +321,15 @@ export class CheckPanel extends Owner<State> {
     const { page } = this;
     page.widget.changes.make(() => {
       page.setMode('edit');
-      page.workspace.load(setup, 'given');
+      if (!sameSetup(setup, page.setup)) page.workspace.load(setup, 'given');
       page.widget.remark(remark);
       page.widget.player.runPath();
     });
-    page.element.scrollIntoView({ block: 'nearest' });
+    // On a phone the verdict stands above the board, and the two are brought into view together.
+    requestAnimationFrame(() => {
+      const verdict = document.querySelector('#verdict > *');
+      if (verdict?.clientHeight) verdict.scrollIntoView({ block: 'start' });
+      else page.element.scrollIntoView({ block: 'nearest' });
+    });
   }
 }

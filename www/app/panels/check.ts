@@ -1,11 +1,18 @@
-import { html } from 'lit-html';
+import { html, nothing } from 'lit-html';
+import { guessLanguage } from '../../check/guess.ts';
 import type { View } from '../../figure/views/parts.ts';
 import { Owner } from '../../model/owner.ts';
-import type { BoardText } from '../board-text.ts';
+import { type BoardText, choicesIn } from '../board-text.ts';
 import type { Page } from '../page.ts';
 
+interface Panel {
+  view(): View;
+  verdictView(): View;
+  focusEditor(): void;
+}
+
 /** Loads "Check my code" when its tab is first opened. */
-export class CheckLoader extends Owner<{ panel?: 'loading' | 'failed' | { view(): View } }> {
+export class CheckLoader extends Owner<{ panel?: 'loading' | 'failed' | Panel }> {
   constructor(
     private readonly page: Page,
     private readonly text: BoardText,
@@ -21,6 +28,26 @@ export class CheckLoader extends Owner<{ panel?: 'loading' | 'failed' | { view()
     return html`<p class="note" role="status">${panel === 'failed' ? words.notLoaded : words.loading}</p>`;
   }
 
+  /** What stands above the board where the panel is out of sight below it. */
+  verdictView(): View {
+    const { panel } = this.state;
+    return typeof panel === 'object' && this.page.state.tab === 'check'
+      ? panel.verdictView()
+      : nothing;
+  }
+
+  /** While this tab is open, a paste is code unless it is nothing but a board. */
+  takesPaste(source: string): boolean {
+    const { page } = this;
+    const guess = guessLanguage(source);
+    if (page.state.tab !== 'check' || (!guess && isBoard(source))) return false;
+    const language =
+      guess && guess !== 'other' ? guess : page.workspace.codeOf(page.puzzle).language;
+    page.workspace.swapCode(page.puzzle, { source, language });
+    if (typeof this.state.panel === 'object') this.state.panel.focusEditor();
+    return true;
+  }
+
   #loadIfOpen(): void {
     if (this.state.panel || this.page.state.tab !== 'check') return;
     this.set({ panel: 'loading' });
@@ -28,5 +55,13 @@ export class CheckLoader extends Owner<{ panel?: 'loading' | 'failed' | { view()
       ({ CheckPanel }) => this.set({ panel: new CheckPanel(this.page, this.text) }),
       () => this.set({ panel: 'failed' }),
     );
+  }
+}
+
+function isBoard(text: string): boolean {
+  try {
+    return choicesIn(text).length > 0;
+  } catch {
+    return false;
   }
 }

@@ -31,7 +31,7 @@ export function distancesPanel(page: Page): View {
 }
 
 /** Up to `most` indices that include `focus`. They move by half a window, not with every step. */
-function around(focus: number, length: number, most: number): number[] {
+export function around(focus: number, length: number, most: number): number[] {
   const stride = Math.floor(most / 2);
   const wanted = Math.floor((focus - stride / 2) / stride) * stride;
   const first = clamp(wanted, 0, length - most);

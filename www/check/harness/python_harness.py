@@ -7,15 +7,20 @@ import builtins
 import io
 import json
 import numbers
+import re
 import sys
 import time
 import traceback
 from types import CodeType, ModuleType
 from typing import Any, Callable, Dict, List, NamedTuple, Optional, Set
 
+from python_recorder import Halt, Recorder
+from python_rewriter import RECORDER, Rewriter
+
 FILE = "solution.py"
 KEPT_OUTPUT = 2000
 FLOOD = 100_000
+NUMBERS_PER_MESSAGE = 4000
 DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 # Code that mentions these reads input or sets up a test, and may well fail here.
 HOST_NAMES = {"sys", "os", "input", "open", "exit", "stdin"}
@@ -65,21 +70,31 @@ class Harness:
 
     def __init__(self, source: str, write: Callable[[str], None]) -> None:
         self.write = write
+        self.source = source
+        self.entry = "solution"
+        self.rewritten: Optional[List[Statement]] = None
+        self.sites: List[int] = []
         try:
             compile(source, FILE, "exec")
-            self.statements = self.compile_statements(ast.parse(source, FILE).body)
+            body = ast.parse(source, FILE).body
+            self.entry = entry_name(body)
+            self.statements = self.compile_statements(body, lambda node: node)
         except (SyntaxError, ValueError) as error:
             detail, line = getattr(error, "msg", str(error)), getattr(error, "lineno", None)
             self.send(type="unusable", code="syntax", detail=detail, line=line)
         else:
+            if self.entry != "solution":
+                self.send(type="renamed", name=self.entry)
             self.send(type="ready")
 
     def send(self, **message: object) -> None:
         self.write(json.dumps(message))
 
-    def compile_statements(self, body: List[ast.stmt]) -> List[Statement]:
+    def compile_statements(
+        self, body: List[ast.stmt], rewrite: Callable[[ast.stmt], ast.stmt]
+    ) -> List[Statement]:
         """Leaves out test calls, which would spoil state that the judge starts afresh."""
-        callers = {"solution"}
+        callers = {self.entry} | {node.name for node in body if is_attempt(node)}
         statements, flags, may_fail = [], 0, False
         for node in body:
             if isinstance(node, ast.ImportFrom) and node.module == "__future__":
@@ -89,32 +104,45 @@ class Harness:
             if isinstance(node, DEFINITIONS):
                 if used & callers:
                     callers.add(node.name)
-            elif used & callers and "solution" not in names_in(node, ast.Store):
+            elif used & callers and self.entry not in names_in(node, ast.Store):
                 self.send(type="skipped", line=node.lineno)
                 may_fail = True
                 continue
             elif used & HOST_NAMES:
                 may_fail = True
-            code = compile(ast.Module([node], []), FILE, "exec", flags)
+            code = compile(ast.Module([rewrite(node)], []), FILE, "exec", flags)
             statements.append(Statement(code, may_fail))
         return statements
 
-    def answer(self, board: str) -> None:
+    def answer(self, request: str) -> None:
+        *settings, board = request.split(" ")
+        recorder = Recorder(int(settings[0]), settings[1] == "1", settings[2] == "1") if settings else None
+        if recorder and self.rewritten is None:
+            tree = ast.parse(self.source, FILE)
+            rewriter = Rewriter(tree)
+            self.rewritten, self.sites = self.compile_statements(tree.body, rewriter.visit), rewriter.sites
         shape, *rows = board.split("/")
         argument = [list(map(int, row)) for row in rows] if shape == "integers" else rows
         output = Output(lambda: self.send(type="flood"))
         sys.stdin, sys.stdout, sys.stderr = NoInput(), output, output
         module = sys.modules["solution"] = ModuleType("solution")
-        vars(module).update(__file__=FILE, print=output.print)
+        vars(module).update({RECORDER: recorder}, __file__=FILE, print=output.print)
         start = time.perf_counter()
-        reply = self.call(vars(module), argument)
-        self.send(**reply, ms=(time.perf_counter() - start) * 1000, output=output.kept)
+        reply = self.call(self.rewritten if recorder else self.statements, vars(module), argument)
+        ms = (time.perf_counter() - start) * 1000
+        if recorder:
+            for at in range(0, len(recorder.events), NUMBERS_PER_MESSAGE):
+                self.send(type="events", events=recorder.events[at : at + NUMBERS_PER_MESSAGE])
+            self.send(type="events", events=[], sites=self.sites, isCut=recorder.is_cut)
+        self.send(**reply, ms=ms, output=output.kept)
 
-    def call(self, scope: Dict[str, Any], argument: object) -> Message:
+    def call(self, statements: List[Statement], scope: Dict[str, Any], argument: object) -> Message:
         load_problem: Optional[Message] = None
-        for code, may_fail in self.statements:
+        for code, may_fail in statements:
             try:
                 exec(code, scope)
+            except Halt:
+                return {"type": "halted"}
             except BaseException as error:
                 line, detail = line_of(error), describe(error)
                 problem = {"type": "unusable", "code": "load", "line": line, "detail": detail}
@@ -123,17 +151,36 @@ class Harness:
                     return problem
                 load_problem = load_problem or problem
                 self.send(type="skipped", line=line, error=detail)
-        if not callable(scope.get("solution")):
+        if not callable(scope.get(self.entry)):
             return load_problem or {"type": "unusable", "code": "no_solution"}
         try:
-            return returned(scope["solution"](argument))
+            return returned(scope[self.entry](argument))
+        except Halt:
+            return {"type": "halted"}
         except MemoryError:
             scope.clear()
             return {"type": "exited", "message": "MemoryError", "outOfMemory": True}
         except BaseException as error:
             if load_problem and isinstance(error, NameError):
                 return load_problem
-            return {"type": "threw", "message": describe(error), "line": line_of(error)}
+            if isinstance(error, RuntimeError) and re.search("new thread|stack size", str(error)):
+                return {"type": "unusable", "code": "no_threads", "line": line_of(error)}
+            # Short of the limit that the code has set, it is the interpreter's own stack that ended.
+            frames = sum(1 for _ in traceback.walk_tb(error.__traceback__))
+            is_ours = isinstance(error, RecursionError) and frames < sys.getrecursionlimit() / 2 - 50
+            message = describe(error)
+            return {"type": "threw", "message": message, "line": line_of(error), "isOurStack": is_ours}
+
+
+def is_attempt(node: ast.stmt) -> bool:
+    return isinstance(node, ast.FunctionDef) and node.name.lower().startswith("solution")
+
+
+def entry_name(body: List[ast.stmt]) -> str:
+    """`solution`, or else the last of `solution1`, `solution2` and the like."""
+    attempts = [node.name for node in body if is_attempt(node)]
+    is_assigned = any("solution" in names_in(node, ast.Store) for node in body if isinstance(node, ast.Assign))
+    return attempts[-1] if attempts and "solution" not in attempts and not is_assigned else "solution"
 
 
 def names_in(node: ast.AST, use: type) -> Set[str]:
@@ -145,7 +192,7 @@ def returned(value: object) -> Message:
         return {"type": "returned", "value": float(value)}
     text = repr(value)[:KEPT_OUTPUT]
     plain = value if value is None or isinstance(value, (str, bool)) else text
-    return {"type": "returned", "value": plain, "text": text}
+    return {"type": "returned", "value": plain, "text": text, "typeName": type(value).__name__}
 
 
 def describe(error: BaseException) -> str:

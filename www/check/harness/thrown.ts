@@ -6,3 +6,7 @@ export function describeThrown(thrown: unknown): string {
     return Object.prototype.toString.call(thrown);
   }
 }
+
+export function isStackOverflow(message: string): boolean {
+  return /call stack size|too much recursion/i.test(message);
+}

@@ -1,6 +1,9 @@
 // Pasted code runs in a worker inside a sandboxed frame. The frame gives it an opaque origin, so
 // no storage and no page, and a policy that allows no request. The worker can be killed.
-import type { Launch } from '../supervisor.ts';
+import type { PreparedScript } from '../harness/javascript.ts';
+import type { Harness, Launch } from '../supervisor.ts';
+import type { Message } from '../types.ts';
+import type { PyodideFiles } from './pyodide-files.ts';
 import type { Job } from './worker.ts';
 
 const POLICY =
@@ -15,21 +18,48 @@ onmessage = ({ source, data, ports }) => {
 };
 </script>`;
 
-export function inSandbox(worker: string, job: Job): Launch {
+/** A sandbox that is starting. Its messages wait until it has somebody to go to. */
+type Sandbox = (receive: (message: Message) => void) => Harness;
+
+/** Starts sandboxes. Python takes seconds to start, so one that has run no code is kept ready. */
+export class Sandboxes {
+  #spare: Sandbox | undefined;
+
+  forJavaScript(worker: string, script: PreparedScript): Launch {
+    const launch: Sandbox = (receive) => open(worker, { language: 'javascript', script })(receive);
+    return Object.assign(launch, { isScript: true });
+  }
+
+  forPython(worker: string, files: PyodideFiles, source: string): Launch {
+    const start = (): Sandbox => open(worker, { language: 'python', files });
+    const launch: Sandbox = (receive) => {
+      const sandbox = this.#spare ?? start();
+      this.#spare = undefined;
+      const harness = sandbox((message) => {
+        if (message.type === 'ready') this.#spare ??= start();
+        receive(message);
+      });
+      harness.send(source);
+      return harness;
+    };
+    return Object.assign(launch, { isScript: true });
+  }
+}
+
+function open(worker: string, job: Job): Sandbox {
+  const { port1: port, port2: workersPort } = new MessageChannel();
+  const frame = document.createElement('iframe');
+  frame.sandbox.add('allow-scripts');
+  frame.hidden = true;
+  frame.srcdoc = FRAME;
+  const hand = () => frame.contentWindow?.postMessage({ worker, job }, '*', [workersPort]);
+  frame.addEventListener('load', hand, { once: true });
+  document.body.append(frame);
+
   return (receive) => {
-    const { port1: port, port2: workersPort } = new MessageChannel();
     port.onmessage = ({ data }) => receive(data);
-
-    const frame = document.createElement('iframe');
-    frame.sandbox.add('allow-scripts');
-    frame.hidden = true;
-    frame.srcdoc = FRAME;
-    const hand = () => frame.contentWindow?.postMessage({ worker, job }, '*', [workersPort]);
-    frame.addEventListener('load', hand, { once: true });
-    document.body.append(frame);
-
     return {
-      send: (board) => port.postMessage(board),
+      send: (request) => port.postMessage(request),
       kill() {
         port.close();
         // A worker ends with the document that owns it.

@@ -2,13 +2,16 @@
 import type { loadPyodide } from 'pyodide';
 import { javaScriptHarness, type PreparedScript } from '../harness/javascript.ts';
 import pythonHarness from '../harness/python_harness.py?raw' with { type: 'text' };
+import pythonRecorder from '../harness/python_recorder.py?raw' with { type: 'text' };
+import pythonRewriter from '../harness/python_rewriter.py?raw' with { type: 'text' };
 import { describeThrown } from '../harness/thrown.ts';
 import type { Message } from '../types.ts';
 import type { PyodideFiles } from './pyodide-files.ts';
 
+/** Python's source is the first message on the port, so that Python can start before there is one. */
 export type Job =
   | { readonly language: 'javascript'; readonly script: PreparedScript }
-  | { readonly language: 'python'; readonly source: string; readonly files: PyodideFiles };
+  | { readonly language: 'python'; readonly files: PyodideFiles };
 
 type Send = (message: Message) => void;
 
@@ -23,7 +26,7 @@ addEventListener(
     try {
       const answer =
         job.language === 'python'
-          ? await startPython(job.source, job.files, send)
+          ? await startPython(job.files, port, send)
           : javaScriptHarness(job.script, send);
       if (job.language === 'javascript') send({ type: 'ready' });
       port.onmessage = ({ data: board }) => {
@@ -47,8 +50,8 @@ for (const type of ['error', 'unhandledrejection']) {
 }
 
 async function startPython(
-  source: string,
   files: PyodideFiles,
+  port: MessagePort,
   send: Send,
 ): Promise<(board: string) => void> {
   const text = (name: keyof PyodideFiles) => new TextDecoder().decode(files[name]);
@@ -67,7 +70,12 @@ async function startPython(
     packageBaseUrl: NOWHERE,
   });
   globalThis.fetch = refusingFetch;
+  pyodide.FS.writeFile('python_recorder.py', pythonRecorder);
+  pyodide.FS.writeFile('python_rewriter.py', pythonRewriter);
   const Harness = pyodide.runPython(`${pythonHarness}\nHarness`);
+  const { data: source } = await new Promise<MessageEvent<string>>((resolve) => {
+    port.onmessage = resolve;
+  });
   const harness = Harness(source, (json: string) => send(JSON.parse(json)));
   return (board) => harness.answer(board);
 }

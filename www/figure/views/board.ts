@@ -28,7 +28,7 @@ export function boardView(
   const grip = face.game && placeAt(figure, middleOf(narrator.spec, face.game.piece, false));
   return html`<div class="stage">
     <div class="frame">
-      ${px ? rulers(figure) : nothing}
+      ${px ? rulers(figure, narrator) : nothing}
       <div part="board" data-tool=${face.tool} ?data-zoomed=${zoom > 1} tabindex="0"
         role="application" aria-label=${narrator.board()} @blur=${() => figure.hideCursor()} @wheel=${pointer}
         @pointerdown=${pointer} @pointermove=${pointer} @pointerup=${pointer}
@@ -41,7 +41,7 @@ export function boardView(
       </div>
   </div>
   ${hasVerdict ? html`<p class="verdict">${figure.shown?.moment.ended ? figure.answerText : nothing}</p>` : nothing}
-  ${guard([narrator.setup, lang, settings.origin], () => table(narrator))}`;
+  ${guard([narrator.setup, lang, narrator.origin], () => table(narrator))}`;
 }
 
 /** Set as a property, because a strict Content-Security-Policy refuses `style` attributes. */
@@ -52,18 +52,17 @@ function placeAt({ camera }: Figure, [x, y]: Point): string {
   return `--x:${share(x - left, width)};--y:${share(y - top, height)}`;
 }
 
-function rulers(figure: Figure): View {
+function rulers(figure: Figure, { origin }: Narrator): View {
   const { camera } = figure;
-  const { settings } = figure.state;
   const { px, width, height } = camera.state;
   const { top, left, bottom, right } = camera.extent;
   const [x, y] = camera.corner;
   const numbers = (first: number, end: number, from: number, pixels: number): View[] =>
-    rulerTicks(first, end, px, settings.origin)
+    rulerTicks(first, end, px, origin)
       .filter((index) => index + 0.5 >= from && index + 0.5 <= from + pixels / px)
       .map((index) => {
         const place = placeAt(figure, [index + 0.5, index + 0.5]);
-        return html`<span .style=${place}>${index + settings.origin}</span>`;
+        return html`<span .style=${place}>${index + origin}</span>`;
       });
   return html`<div class="ruler cols" aria-hidden="true">${numbers(left, right, x, width)}</div>
     <div class="ruler rows" aria-hidden="true">${numbers(top, bottom, y, height)}</div>`;

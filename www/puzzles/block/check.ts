@@ -19,8 +19,6 @@ export const check: Check<'block'> = {
       one_arrival: '가로와 세로 중 한 방향의 도착만 확인하는',
     },
   },
-  // The judge's boards have no letters.
-  looksForeign: (source) => /(['"`])G\1/.test(source),
   illegalMove: ({ from, attempt: { turn, move } }, place) =>
     turn
       ? `the turn about ${place(turn.pivot)} sweeps the wall at ${place(turn.swept)}`

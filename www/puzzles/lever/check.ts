@@ -15,7 +15,6 @@ export const check: Check<'lever'> = {
       keeps_visited: '레버를 당긴 뒤 방문 배열을 초기화하지 않는',
     },
   },
-  looksForeign: (source) => /(['"`])G\1/.test(source),
   illegalMove: ({ from, attempt }, place) =>
     `the step ${attempt.move} from ${place(from.cell)} is blocked`,
 };

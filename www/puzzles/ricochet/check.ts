@@ -21,8 +21,6 @@ export const check: Check<'ricochet'> = {
       short_slide: '끝에서 끝까지 미끄러질 때 한 칸 덜 가는',
     },
   },
-  // A solution has to look for the letter G.
-  looksForeign: (source) => !/G/.test(source) && /===? ?[01]\b/.test(source),
   illegalMove: ({ from, attempt }, place) =>
     `the slide ${attempt.move} from ${place(from.cell)} passes G and stops at ${place(attempt.to.cell)}`,
 };

@@ -1,0 +1,43 @@
+// A replay as one HTML file, which needs nothing else.
+import { readFileSync } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
+import { describeReading, summarizeRun } from '../../www/check/describe.ts';
+import type { Watched } from '../../www/check/observer.ts';
+import { type ReplayFile, runOf } from '../../www/check/replay/run.ts';
+import { WORDS } from '../../www/generated/words.ts';
+import type { CheckWords } from '../../www/i18n/check.ts';
+import { replayWords } from '../../www/i18n/replay.ts';
+import { fileError } from '../input.ts';
+import { harness, type Source } from './languages.ts';
+
+const asText = (text: string): string => text.replace(/[&<>"]/g, (it) => `&#${it.charCodeAt(0)};`);
+
+export async function writeReplayFile(
+  path: string,
+  watched: Watched,
+  source: Source,
+  words: CheckWords,
+): Promise<void> {
+  const [{ lang }, run] = [words, runOf(watched)];
+  const { title, answers, lead, details } = summarizeRun(watched, words);
+  const data: ReplayFile = { run, source: source.text, language: source.language, lang };
+  const json = JSON.stringify(data, (key, value) => (key === 'setup' ? undefined : value));
+  const sentences = [lead ?? [], details, describeReading(watched, words)].flat();
+  const page = `<!doctype html>
+<html lang="${lang}">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${replayWords[lang].title(WORDS[source.puzzle][lang].name)}</title>
+<link rel="icon" href="data:,">
+<style>${readFileSync(harness('replay-file.css'), 'utf8')}</style>
+<main>
+<header><h1>${asText(`${title}: ${answers}`)}</h1>${sentences.map((it) => `<p>${asText(it)}</p>`).join('')}</header>
+<bfs-puzzle puzzle="${source.puzzle}" board="${watched.rows.join('/')}" panels="controls queue"></bfs-puzzle>
+<div id="code"></div>
+</main>
+<script type="application/json" id="replay">${json.replaceAll('<', '\\u003c')}</script>
+<script>${readFileSync(harness('replay-file.js'), 'utf8').replaceAll('<!--', '\\x3c!--')}</script>
+</html>
+`;
+  await writeFile(path, page).catch((error) => Promise.reject(fileError('write', path, error)));
+}

@@ -1,0 +1,135 @@
+//! What the rules say of a board: its legal moves, and its shortest routes.
+
+use crate::puzzle::attempts;
+use crate::{Attempt, Cell, GOAL, Level, Order, Piece, Puzzle, Sketch, StateSpace};
+
+pub struct Rules {
+    pub level: Level,
+    puzzle: Box<dyn Puzzle>,
+}
+
+impl Rules {
+    pub fn new(level: &Level) -> Self {
+        Self { level: level.clone(), puzzle: level.rules(Order::default()) }
+    }
+
+    /// The same board with only a walk from one cell to another to be found.
+    pub fn between(&self, from: Cell, to: Cell) -> Option<Self> {
+        let mut sketch = Sketch::from(self.level.clone());
+        let pose = sketch.spec.layers.len() - 1;
+        (sketch.start, sketch.marks[GOAL]) = (Some(Piece { cell: from, pose }), Some(to));
+        Some(Self::new(&sketch.validate().ok()?))
+    }
+
+    /// The walks that the answer adds up, each of which may be searched from either end.
+    pub fn legs(&self) -> Vec<[Cell; 2]> {
+        (self.level.spec().checker.legs)(&self.level)
+    }
+
+    pub fn may_begin_at(&self, cells: [Cell; 2]) -> bool {
+        cells == self.level.spec().covers(self.level.start())
+            || self.legs().concat().contains(&cells[0])
+    }
+
+    /// The state on some free cells. `layer` is taken where the cells do not tell.
+    pub fn piece_on(&self, cells: [Cell; 2], layer: usize) -> Option<Piece> {
+        let (spec, grid) = (self.level.spec(), self.level.grid());
+        if !cells.iter().all(|&cell| grid.is_free(cell)) {
+            return None;
+        }
+        let mut pieces = [layer, 0, spec.layers.len() - 1]
+            .map(|pose| Piece { cell: cells[0], pose })
+            .into_iter();
+        pieces.find(|&piece| spec.covers(piece) == cells)
+    }
+
+    pub fn moves(&self, from: Piece) -> impl Iterator<Item = Attempt> {
+        attempts(&*self.puzzle, from).filter(|attempt| attempt.refusal.is_none())
+    }
+
+    pub fn move_to(&self, from: Piece, cells: [Cell; 2]) -> Option<Attempt> {
+        self.moves(from).find(|attempt| self.level.spec().covers(attempt.to) == cells)
+    }
+}
+
+/// The index of the state that another was found from, and the move.
+type Link = Option<(usize, Attempt)>;
+
+/// A breadth-first search of all that a start reaches without passing the goal.
+pub struct Routes {
+    space: StateSpace,
+    /// In the order found, each with its depth.
+    pub found: Vec<(Piece, u32, Link)>,
+    index_after: Vec<usize>,
+    /// The first goal state's index.
+    pub goal: Option<usize>,
+}
+
+impl Routes {
+    pub fn new(rules: &Rules) -> Self {
+        Self::allowing(rules, rules.level.start(), &|_, _| true)
+    }
+
+    pub fn allowing(
+        rules: &Rules,
+        start: Piece,
+        is_allowed: &dyn Fn(Piece, Piece) -> bool,
+    ) -> Self {
+        let space = StateSpace::new(&rules.level);
+        let (found, index_after) = (vec![(start, 0, None)], vec![0; space.count()]);
+        let mut routes = Self { space, found, index_after, goal: None };
+        routes.index_after[space.number(start) as usize] = 1;
+        let mut next = 0;
+        while let Some(&(from, depth, _)) = routes.found.get(next) {
+            if rules.level.is_goal(from) {
+                routes.goal.get_or_insert(next);
+            } else {
+                for attempt in rules.moves(from).filter(|it| is_allowed(from, it.to)) {
+                    let slot = &mut routes.index_after[space.number(attempt.to) as usize];
+                    if *slot == 0 {
+                        routes.found.push((attempt.to, depth + 1, Some((next, attempt))));
+                        *slot = routes.found.len();
+                    }
+                }
+            }
+            next += 1;
+        }
+        routes
+    }
+
+    pub fn index(&self, piece: Piece) -> Option<usize> {
+        self.index_after.get(self.space.number(piece) as usize)?.checked_sub(1)
+    }
+
+    pub fn depth(&self, piece: Piece) -> Option<u32> {
+        Some(self.found[self.index(piece)?].1)
+    }
+
+    pub fn least_moves(&self) -> Option<u32> {
+        Some(self.found[self.goal?].1)
+    }
+
+    /// The indexes of the states that are one move and one depth on from another.
+    pub fn onward(&self, rules: &Rules, index: usize) -> Vec<usize> {
+        let (from, depth, _) = self.found[index];
+        let next = rules.moves(from).filter(|_| !rules.level.is_goal(from));
+        next.filter_map(|it| self.index(it.to))
+            .filter(|&it| self.found[it].1 == depth + 1)
+            .collect()
+    }
+
+    /// For each state, whether a shortest route to the goal goes through it.
+    pub fn on_shortest(&self, rules: &Rules) -> Vec<bool> {
+        let mut is_on = vec![false; self.found.len()];
+        for (index, &(piece, depth, _)) in self.found.iter().enumerate().rev() {
+            is_on[index] = rules.level.is_goal(piece) && Some(depth) == self.least_moves()
+                || self.onward(rules, index).iter().any(|&next| is_on[next]);
+        }
+        is_on
+    }
+
+    /// The moves that lead to a state, the last first.
+    pub fn moves_to(&self, index: usize) -> impl Iterator<Item = Attempt> {
+        std::iter::successors(self.found[index].2, |&(from, _)| self.found[from].2).map(|it| it.1)
+    }
+}

@@ -1,0 +1,193 @@
+//! A journal read as states on the board.
+
+use std::collections::HashMap;
+
+use serde::Serialize;
+
+use super::journal::Journal;
+use super::layout::Layout;
+use super::recording::{Kind, Recording};
+use super::routes::{Routes, Rules};
+use crate::{Cell, Piece};
+
+/// Where a solution has the robot, which may be on a wall, off the board or in two parts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct State {
+    /// The top or left cell first, and the same twice for a robot of one cell.
+    pub cells: [Cell; 2],
+    pub layer: usize,
+}
+
+/// A state that entered the solution's queue.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Entry {
+    pub state: State,
+    /// The entry that it was queued from, or -1 where a search begins.
+    pub parent: i32,
+    /// In moves from the start of the board.
+    pub depth: u32,
+    pub line: u32,
+    /// How many entries had been taken before it entered.
+    pub step: usize,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Take {
+    pub entry: usize,
+    pub line: u32,
+}
+
+pub struct Node {
+    pub state: State,
+    pub parent: Option<usize>,
+    /// The entry that its own search began with, and how many moves from that it is.
+    pub root: usize,
+    pub depth: u32,
+    /// The first entry on the way to it, or itself, that no legal move leads to.
+    pub flaw: Option<usize>,
+    pub turn: Option<usize>,
+    pub has_children: bool,
+}
+
+pub struct Search<'a> {
+    pub recording: &'a Recording,
+    pub rules: Rules,
+    pub journal: Journal,
+    pub nodes: Vec<Node>,
+    is_legible: bool,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(recording: &'a Recording, journal: Journal, layout: &Layout) -> Self {
+        let (level, rules) = (&recording.level, Rules::new(&recording.level));
+        let (routes, stops) = (Routes::new(&rules), rules.legs().concat());
+        let (mut nodes, mut is_legible) = (Vec::<Node>::new(), true);
+        for (index, item) in journal.items.iter().enumerate() {
+            let cells = layout.cells(&item.numbers, level.grid());
+            is_legible &= cells.is_some();
+            let cells = cells.unwrap_or([Cell::new(-1, -1); 2]);
+            // A search that is begun anew where two legs meet puts that cell in again.
+            let is_junction = stops.iter().filter(|&&stop| stop == cells[0]).count() > 1;
+            let parent = item.parent.filter(|&it| !(is_junction && nodes[it].state.cells == cells));
+            let lying = |layer| {
+                (level.spec().layers.iter())
+                    .position(|it| cells[0].plus(it.reach) == cells[1] && cells[0] != cells[1])
+                    .unwrap_or(layer)
+            };
+            let (turn, has_children) = (None, false);
+            let node = match parent {
+                None => {
+                    let first = routes.found.iter().find(|it| it.0.cell == cells[0]);
+                    let state = State { cells, layer: lying(first.map_or(0, |it| it.0.pose)) };
+                    Node { state, parent, root: index, depth: 0, flaw: None, turn, has_children }
+                }
+                Some(above) => {
+                    nodes[above].has_children = true;
+                    let &Node { state: from, root, depth, flaw, .. } = &nodes[above];
+                    let made = rules
+                        .piece_on(from.cells, from.layer)
+                        .and_then(|it| rules.move_to(it, cells));
+                    let state =
+                        State { cells, layer: made.map_or(lying(from.layer), |it| it.to.pose) };
+                    let flaw = flaw.or(made.is_none().then_some(index));
+                    Node { state, parent, root, depth: depth + 1, flaw, turn, has_children }
+                }
+            };
+            nodes.push(node);
+        }
+        for (index, turn) in journal.turns.iter().enumerate() {
+            nodes[turn.item].turn = Some(index);
+        }
+        Self { recording, rules, journal, nodes, is_legible }
+    }
+
+    pub fn piece(&self, node: usize) -> Option<Piece> {
+        let State { cells, layer } = self.nodes[node].state;
+        self.rules.piece_on(cells, layer)
+    }
+
+    /// The entries with which a search began that was then run.
+    pub fn roots(&self) -> impl Iterator<Item = usize> {
+        (0..self.nodes.len())
+            .filter(|&it| self.nodes[it].parent.is_none() && self.nodes[it].turn.is_some())
+    }
+
+    /// Whether every entry is understood, and has a known source.
+    pub fn is_connected(&self) -> bool {
+        let is_lost = |root: &usize| {
+            self.journal.items[*root].is_stray
+                && !self.rules.may_begin_at(self.nodes[*root].state.cells)
+        };
+        self.is_legible && !self.roots().skip(1).any(|root| is_lost(&root))
+    }
+
+    pub fn last_dealt(&self) -> Option<usize> {
+        self.journal.turns.last().map(|turn| turn.item)
+    }
+
+    pub fn is_drained(&self) -> bool {
+        let root = self.last_dealt().map(|it| self.nodes[it].root);
+        self.nodes.iter().all(|node| Some(node.root) != root || node.turn.is_some())
+    }
+
+    /// The line of the return that followed a turn, and whether it is inside the search's loop.
+    pub fn return_after(&self, turn: usize) -> Option<(u32, bool)> {
+        let turn = &self.journal.turns[turn];
+        let returns =
+            self.recording.events[turn.events.clone()].iter().filter(|it| it.kind == Kind::Return);
+        let sites = Vec::from_iter(returns.map(|event| self.recording.site(event.sites[0])));
+        let is_inside = |in_loop| in_loop == turn.in_loop && in_loop != 0;
+        let inside = sites.iter().find(|site| is_inside(site.in_loop));
+        inside.or(sites.last()).map(|site| (site.line, is_inside(site.in_loop)))
+    }
+
+    /// Whether it ends one move short of a mark, as one that tests a state before queueing it does.
+    pub fn ends_beside_a_mark(&self) -> bool {
+        let level = &self.rules.level;
+        let marks = [level.marks(), &self.rules.legs().concat()].concat();
+        let is_on_mark = |piece| level.spec().covers(piece).iter().any(|cell| marks.contains(cell));
+        let last = self.last_dealt().and_then(|node| self.piece(node));
+        last.is_some_and(|piece| self.rules.moves(piece).any(|it| is_on_mark(it.to)))
+    }
+
+    /// How often the search went on from each state, within one search.
+    pub fn expansions(&self) -> HashMap<(usize, State), usize> {
+        let mut counts = HashMap::new();
+        for node in self.nodes.iter().filter(|node| node.has_children) {
+            *counts.entry((node.root, node.state)).or_default() += 1;
+        }
+        counts
+    }
+
+    pub fn most_expansions(&self) -> usize {
+        self.expansions().into_values().max().unwrap_or(0)
+    }
+
+    /// How many entries had been taken before an event.
+    pub fn step_at(&self, event: usize) -> usize {
+        self.journal.turns.partition_point(|turn| turn.events.start < event)
+    }
+
+    pub fn into_tables(self) -> (Vec<Entry>, Vec<Take>) {
+        let routes = Routes::new(&self.rules);
+        let entry = |(index, node): (usize, &Node)| {
+            // A second search counts on from where the first one got to.
+            let before =
+                self.piece(node.root).filter(|_| node.root > 0).and_then(|it| routes.depth(it));
+            let item = &self.journal.items[index];
+            Entry {
+                state: node.state,
+                parent: node.parent.map_or(-1, |parent| parent as i32),
+                depth: before.unwrap_or(0) + node.depth,
+                line: item.line,
+                step: self.step_at(item.at),
+            }
+        };
+        let takes =
+            self.journal.turns.iter().map(|turn| Take { entry: turn.item, line: turn.line });
+        (self.nodes.iter().enumerate().map(entry).collect(), takes.collect())
+    }
+}

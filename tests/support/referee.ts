@@ -1,0 +1,162 @@
+// The rules of the four puzzles once more, on characters, to say whether a divergence is true.
+
+type Point = number[];
+type Cells = Point[];
+
+export interface Queued {
+  cells: Cells;
+  parent: number;
+}
+
+export interface Claim {
+  kind: string;
+  from: Cells | null;
+  to: Cells | null;
+}
+
+const STEPS = [
+  [0, 1],
+  [1, 0],
+  [0, -1],
+  [-1, 0],
+];
+const WALLS: Record<string, string> = { ricochet: 'D', block: '1', maze: '0', lever: 'X' };
+
+const plus = ([r = 0, c = 0]: Point, [dr = 0, dc = 0]: Point): Point => [r + dr, c + dc];
+const keyOf = (cells: Cells | null): string => cells?.map(String).sort().join(' ') ?? '';
+
+export class Referee {
+  constructor(
+    private readonly puzzle: string,
+    private readonly rows: string[],
+  ) {}
+
+  get start(): Cells {
+    if (this.puzzle === 'block')
+      return [
+        [0, 0],
+        [0, 1],
+      ];
+    return [this.#find('R') ?? this.#find('S') ?? [0, 0]];
+  }
+
+  /** The judge's answer. */
+  answer(): number {
+    const queue: [Cells, boolean, number][] = [[this.start, false, this.puzzle === 'maze' ? 1 : 0]];
+    const seen = new Set([`${keyOf(this.start)}false`]);
+    for (const [cells, wasPulled, count] of queue) {
+      const isPulled = wasPulled || this.#isLever(cells);
+      if (this.#isGoal(cells, isPulled)) return count;
+      for (const next of this.moves(cells)) {
+        const key = keyOf(next) + isPulled;
+        if (!seen.has(key)) queue.push([next, isPulled, count + 1]);
+        seen.add(key);
+      }
+    }
+    return -1;
+  }
+
+  moves(cells: Cells): Cells[] {
+    const [first = [], last] = cells;
+    return STEPS.flatMap((step): Cells[] => {
+      const shifted = cells.map((cell) => plus(cell, step));
+      if (![...cells, ...shifted].every((cell) => this.#isFree(cell))) return [];
+      if (last) {
+        const isSideways = (first[0] === last[0]) === (step[0] !== 0);
+        return [shifted, ...(isSideways ? cells.map((cell) => [cell, plus(cell, step)]) : [])];
+      }
+      let end = plus(first, step);
+      while (this.puzzle === 'ricochet' && this.#isFree(plus(end, step))) end = plus(end, step);
+      return [[end]];
+    });
+  }
+
+  isLegal(from: Cells | null, to: Cells | null): boolean {
+    return !!from && this.moves(from).some((next) => keyOf(next) === keyOf(to));
+  }
+
+  /** Whether a claim holds of the states that were queued. */
+  upholds({ kind, from, to }: Claim, states: Queued[]): boolean {
+    const traced: (Queued & { at: number; depth: number; root: number; isPulled: boolean })[] = [];
+    for (const [at, state] of states.entries()) {
+      const above = traced[state.parent];
+      const isPulled = !!above?.isPulled || this.#isLever(state.cells);
+      traced.push({
+        ...state,
+        at,
+        depth: (above?.depth ?? -1) + 1,
+        root: above?.root ?? at,
+        isPulled,
+      });
+    }
+    const [sources, targets] = [from, to].map((cells) =>
+      traced.filter((it) => keyOf(it.cells) === keyOf(cells)),
+    ) as [typeof traced, typeof traced];
+    const legs =
+      traced.filter(({ parent }) => parent < 0).length > 1 ||
+      keyOf(states[0]?.cells ?? null) !== keyOf(this.start);
+    switch (kind) {
+      case 'wrong_start':
+        return targets.some(
+          ({ parent, at }) => parent < 0 && (at > 0 || keyOf(to) !== keyOf(this.start)),
+        );
+      case 'illegal_move':
+        return (
+          !this.isLegal(from, to) &&
+          targets.some((it) => sources.some(({ at }) => at === it.parent))
+        );
+      case 'missed_move':
+        return (
+          this.isLegal(from, to) &&
+          sources.some(
+            (source) =>
+              !targets.some(
+                (it) =>
+                  it.parent === source.at ||
+                  (it.at < source.at &&
+                    it.root === source.root &&
+                    (legs || it.isPulled === (source.isPulled || this.#isLever(it.cells)))),
+              ),
+          )
+        );
+      case 'out_of_order':
+        return sources.some((far) => targets.some((near) => near.depth < far.depth));
+      case 'repeated_state':
+        return targets.length > 0;
+      case 'passed_goal':
+        return sources.some((it) => legs || this.#isGoal(it.cells, it.isPulled));
+      case 'stopped_early':
+        return sources.some((it) => legs || !this.#isGoal(it.cells, it.isPulled));
+      default:
+        return traced.every(({ parent }) => {
+          const kept = traced[parent];
+          const before = traced[kept?.parent ?? -1];
+          return !kept || !before || this.isLegal(before.cells, kept.cells);
+        });
+    }
+  }
+
+  #isLever(cells: Cells): boolean {
+    return keyOf(cells) === `${this.#find('L')}`;
+  }
+
+  #isGoal(cells: Cells, isPulled: boolean): boolean {
+    const corner = [this.rows.length - 1, (this.rows[0]?.length ?? 0) - 1];
+    const goal = this.#find('G') ?? this.#find('E') ?? corner;
+    return cells.some((cell) => `${cell}` === `${goal}`) && (isPulled || this.puzzle !== 'lever');
+  }
+
+  #isFree([row = 0, col = 0]: Point): boolean {
+    return (this.rows[row]?.[col] ?? WALLS[this.puzzle]) !== WALLS[this.puzzle];
+  }
+
+  readonly #places = new Map<string, Point | undefined>();
+
+  #find(letter: string): Point | undefined {
+    if (!this.#places.has(letter)) {
+      const row = this.rows.findIndex((line) => line.includes(letter));
+      this.#places.set(letter, row < 0 ? undefined : [row, this.rows[row]?.indexOf(letter) ?? 0]);
+    }
+    return this.#places.get(letter);
+  }
+}

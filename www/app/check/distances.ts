@@ -1,0 +1,41 @@
+// A run's distances beside the right ones, a pair of tables for each layer of states.
+import { html, nothing } from 'lit-html';
+import { compareDistances } from '../../check/replay/distances.ts';
+import { RunNarrator } from '../../check/replay/narrator.ts';
+import type { Run } from '../../check/replay/run.ts';
+import { isWall } from '../../engine/setup.ts';
+import type { View } from '../../figure/views/parts.ts';
+import type { Lang } from '../../i18n/lang.ts';
+import { replayWords } from '../../i18n/replay.ts';
+import { around } from '../panels/distances.ts';
+
+const MOST = 13;
+
+export function distancesView(run: Run, lang: Lang): View {
+  const pairOf = compareDistances(run);
+  if (!pairOf) return nothing;
+  const narrator = new RunNarrator(run, lang);
+  const { setup, origin, spec } = narrator;
+  const words = replayWords[lang].distances;
+  const focus = (run.divergence?.from ?? run.entries[0]?.state)?.cells[0] ?? { row: 0, col: 0 };
+  const [rows, cols] = [around(focus.row, setup.rows, MOST), around(focus.col, setup.cols, MOST)];
+  const table = (pose: number, whose: 'theirs' | 'right'): View => {
+    const cell = (row: number, col: number): View => {
+      const { [whose]: depth, differs } = pairOf({ cell: { row, col }, pose });
+      const isBlocked = depth === undefined && isWall(setup, { row, col });
+      const unseen = isBlocked ? narrator.words.cells.wall : differs && words.differs;
+      return html`<td class=${isBlocked ? 'wall' : differs ? 'differs' : ''}>${depth === undefined ? '' : narrator.count(depth)}${unseen ? html`<span class="unseen"> ${unseen}</span>` : nothing}</td>`;
+    };
+    return html`<table .style=${`--cols:${cols.length + 1}`}>
+      <caption><b>${words[whose]}</b> ${narrator.puzzleWords.layers[pose]}</caption>
+      <tbody>
+        <tr><td class="corner"></td>${cols.map((col) => html`<th scope="col">${col + origin}</th>`)}</tr>
+        ${rows.map((row) => html`<tr><th scope="row">${row + origin}</th>${cols.map((col) => cell(row, col))}</tr>`)}
+      </tbody>
+    </table>`;
+  };
+  return html`<section class="compared" aria-label=${words.title}>
+    ${spec.layers.map((_, pose) => html`<div class="tables">${table(pose, 'theirs')}${table(pose, 'right')}</div>`)}
+    <p class="note">${words.help}</p>
+  </section>`;
+}

@@ -1,0 +1,194 @@
+"""Writes down what a rewritten solution does with its lists: see docs/replay.md."""
+
+from __future__ import annotations
+
+import itertools
+import numbers
+import queue
+import re
+import sys
+from collections import deque
+from typing import Any, Callable, Iterable, Iterator, TypeVar
+
+PUT, TAKE, CALL, TEST, RETURN, LINE = range(6)
+MOST_NUMBERS = 8
+LARGEST = 1 << 29
+STATEMENTS_PER_EVENT = 20
+BUILT_IN = (list, deque, set, queue.Queue)
+
+T = TypeVar("T")
+
+
+class Halt(BaseException):
+    """Ends a run that has reached its cap, or that would wait for ever on an empty queue."""
+
+
+def flatten(value: Any, depth: int = 0) -> list[int]:
+    """The integers in an entry, or none where it is too large to be one."""
+    if isinstance(value, int):
+        return [max(-LARGEST, min(LARGEST, int(value)))]
+    if isinstance(value, (tuple, list, set, frozenset)):
+        if len(value) > MOST_NUMBERS or depth > 2:
+            return []
+        parts = [flatten(part, depth + 1) for part in value]
+        return [
+            n
+            for part in (parts if isinstance(value, (tuple, list)) else sorted(parts))
+            for n in part
+        ]
+    if isinstance(value, str):
+        words = re.findall(r"-?[0-9]+|[^\W\d_]+|[|-]", value) if len(value) < 25 else []
+        codes = (
+            int(word) if word[-1] in "0123456789" else 1000 + sum(map(ord, word)) for word in words
+        )
+        return flatten(list(codes))
+    if isinstance(value, numbers.Real):
+        return [int(max(-LARGEST, min(LARGEST, float(value))))]
+    if isinstance(value, complex):
+        return flatten((value.real, value.imag))
+    if isinstance(value, dict):
+        return flatten(list(itertools.islice(value.values(), MOST_NUMBERS + 1)), depth)
+    if callable(value):
+        return []
+    slots = getattr(type(value), "__slots__", ())
+    fields = [*getattr(value, "__dict__", {}).values(), *(getattr(value, it, None) for it in slots)]
+    # A link to the entry before is no part of the state.
+    return flatten([it for it in fields if type(it) is not type(value)], depth)
+
+
+class Recorder:
+    """With `detail`, tests and lines are recorded too. With `halts`, the cap ends the run."""
+
+    def __init__(self, cap: int, detail: bool, halts: bool) -> None:
+        self.events: list[int] = []
+        self.room, self.statements = cap, cap * STATEMENTS_PER_EVENT
+        self.detail, self.halts = detail, halts
+        self.is_cut = self.is_muted = False
+        self.calls = [0, 0]
+        # The containers are kept, so that no other gets the same id.
+        self.containers: dict[int, tuple[int, object]] = {}
+        self.line = 0
+
+    def note(self, kind: int, site: int, key: int, values: list[int]) -> None:
+        self.room -= 1
+        if self.room < 0:
+            self.cut()
+        elif not self.is_muted:
+            values = values[:MOST_NUMBERS]
+            self.events += (kind, site, self.calls[-1], self.calls[-2], key, len(values), *values)
+
+    def cut(self) -> None:
+        self.is_cut, self.room = True, 0
+        if self.halts:
+            raise Halt
+
+    def entry(self, kind: int, site: int, container: object, entry: object) -> None:
+        values = [] if self.is_cut or self.is_muted else flatten(entry)
+        if values:
+            key, _ = self.containers.setdefault(
+                id(container), (len(self.containers) + 1, container)
+            )
+            is_set = isinstance(container, set)
+            self.note(kind, site, 0 if container is None else -key if is_set else key, values)
+
+    def ran(self, line: int) -> None:
+        self.statements -= 1
+        if self.statements < 0 and self.halts:
+            self.cut()
+        if self.detail and line != self.line:
+            self.line = line
+            self.note(LINE, 0, line, [])
+
+    def quietly(self, container: object, call: Callable[[], T]) -> T:
+        """What the user's own queue does inside is not recorded."""
+        was_muted, self.is_muted = (
+            self.is_muted,
+            self.is_muted or not isinstance(container, BUILT_IN),
+        )
+        try:
+            return call()
+        finally:
+            self.is_muted = was_muted
+
+    def put(self, site: int, method: Any, many: bool = False) -> Any:
+        """Stands in for a method, or a function of `heapq`, that puts its last argument."""
+
+        def putting(*arguments: Any, **options: Any) -> Any:
+            container = container_of(method, arguments)
+            if many and arguments and isinstance(container, BUILT_IN):
+                arguments = (self.puts(site, container, list(arguments[0])), *arguments[1:])
+            elif arguments and not (isinstance(container, set) and arguments[-1] in container):
+                is_spread = not isinstance(container, BUILT_IN) and len(arguments) > 1
+                self.entry(PUT, site, container, arguments if is_spread else arguments[-1])
+            return self.quietly(container, lambda: method(*arguments, **options))
+
+        return putting if callable(method) else method
+
+    def take(self, site: int, method: Any) -> Any:
+        def taking(*arguments: Any, **options: Any) -> Any:
+            container = container_of(method, arguments)
+            if isinstance(container, queue.Queue) and method.__name__ == "get":
+                if self.halts and container.empty() and not arguments and not options:
+                    self.cut()
+            entry = self.quietly(container, lambda: method(*arguments, **options))
+            if not isinstance(container, dict):
+                self.entry(TAKE, site, container, entry)
+            return entry
+
+        return taking if callable(method) else method
+
+    def puts(self, site: int, container: object, entries: T) -> T:
+        if isinstance(entries, (list, tuple, set, deque)):
+            for entry in entries:
+                self.entry(PUT, site, container, entry)
+        return entries
+
+    def made(self, site: int, container: T) -> T:
+        is_short = isinstance(container, (list, set, deque)) and len(container) <= 4
+        return self.puts(site, container, container) if is_short else container
+
+    def gathered(self, site: int, entry: T) -> T:
+        self.entry(PUT, site, None, entry)
+        return entry
+
+    def read(self, site: int, container: Any, index: Any) -> Any:
+        entry = container[index]
+        self.entry(TAKE, site, container, entry)
+        return entry
+
+    def store(self, site: int, entry: T, container: object) -> T:
+        self.entry(PUT, site, container, entry)
+        return entry
+
+    def each(self, site: int, entries: Iterable[T]) -> Iterator[T]:
+        for entry in entries:
+            self.entry(TAKE, site, entries, entry)
+            yield entry
+
+    def enter(self, site: int) -> int:
+        self.calls.append(site)
+        return len(self.calls) - 1
+
+    def leave(self, depth: int, result: T) -> T:
+        del self.calls[depth:]
+        return result
+
+    def called(self, site: int, *arguments: object) -> None:
+        if not self.is_cut:
+            self.note(CALL, site, len(self.calls), [n for it in arguments for n in flatten(it)])
+
+    def test(self, site: int, condition: object, names: tuple[str, ...]) -> bool:
+        outcome = bool(condition)
+        if self.detail and not self.is_cut:
+            scope = sys._getframe(1).f_locals
+            self.note(TEST, site, int(outcome), [n for it in names for n in flatten(scope.get(it))])
+        return outcome
+
+    def returning(self, site: int, result: T) -> T:
+        self.note(RETURN, site, 0, [])
+        return result
+
+
+def container_of(method: Any, arguments: tuple[Any, ...]) -> object:
+    is_function = getattr(method, "__name__", "").startswith("heap") and arguments
+    return arguments[0] if is_function else getattr(method, "__self__", None)

@@ -1,0 +1,199 @@
+// Writes down what a rewritten JavaScript solution does with its lists: see docs/replay.md.
+
+const [PUT, TAKE, CALL, TEST, RETURN, LINE] = [0, 1, 2, 3, 4, 5];
+const MOST_NUMBERS = 8;
+const LARGEST = 2 ** 29;
+const STATEMENTS_PER_EVENT = 20;
+
+/** Thrown to end a run that has reached its cap. */
+export const HALT = Symbol('halt');
+
+type Callable = (...values: unknown[]) => unknown;
+type Container = Record<PropertyKey, unknown>;
+
+/** The integers in an entry, or none where it is too large to be one. */
+function flatten(value: unknown, depth = 0): number[] {
+  if (typeof value === 'string') {
+    const words = (value.length < 25 && value.match(/(?<!\d)-?\d+|\p{L}+|^[|-]$/gu)) || [];
+    const code = (word: string) => [...word].reduce((sum, it) => sum + it.charCodeAt(0), 1000);
+    return flatten(words.map((word) => (/\d/.test(word) ? Number(word) : code(word))));
+  }
+  if (typeof value !== 'object') {
+    const isNumber = /number|boolean|bigint/.test(typeof value);
+    return isNumber ? [Math.max(-LARGEST, Math.min(LARGEST, Number(value))) | 0] : [];
+  }
+  const { length, size = length } = (value ?? {}) as { length?: number; size?: number };
+  if (!value || depth > 2 || (size ?? 0) > MOST_NUMBERS) return [];
+  if (value instanceof Set)
+    return [...value]
+      .map((it) => flatten(it, depth + 1))
+      .sort()
+      .flat();
+  // A link to the entry before is no part of the state.
+  const keys = `${Object.keys(value)}`;
+  const isLink = (it: unknown) => size === undefined && !!it && `${Object.keys(it)}` === keys;
+  return Object.values(value).flatMap((it) =>
+    typeof it === 'object' && isLink(it) ? [] : flatten(it, depth + 1),
+  );
+}
+
+/** With `detail`, tests and lines are recorded too. With `halts`, the cap ends the run. */
+export class Recorder {
+  readonly events: number[] = [];
+  isCut = false;
+  readonly #calls: number[] = [];
+  readonly #keys = new Map<unknown, number>([[undefined, 0]]);
+  #statements: number;
+  #isMuted = false;
+  #line = 0;
+
+  constructor(
+    private room: number,
+    private readonly detail: boolean,
+    private readonly halts: boolean,
+  ) {
+    this.#statements = room * STATEMENTS_PER_EVENT;
+  }
+
+  ran(line: number): void {
+    if (--this.#statements < 0 && this.halts) this.#cut();
+    if (this.detail && line !== this.#line) this.#note(LINE, 0, line, []);
+    this.#line = line;
+  }
+
+  /** Calls a method that puts its arguments: each as an entry, or single numbers as one. */
+  put(
+    site: number,
+    container: Container,
+    method: string,
+    values: unknown[],
+    areMany: boolean,
+  ): unknown {
+    const isOne = !areMany && values.length > 1 && values.some((it) => typeof it === 'number');
+    for (const entry of isOne ? [values] : values) {
+      if (!(container instanceof Set && container.has(entry)))
+        this.#entry(PUT, site, container, entry);
+    }
+    return this.#quietly(container, method, values);
+  }
+
+  take(site: number, container: Container, method: string, values: unknown[]): unknown {
+    return this.taken(site, container, this.#quietly(container, method, values));
+  }
+
+  taken<T>(site: number, container: unknown, entry: T): T {
+    this.#entry(TAKE, site, container, entry);
+    return entry;
+  }
+
+  made<T>(site: number, container: T): T {
+    const entries = container instanceof Set ? [...container] : container;
+    if (Array.isArray(entries) && entries.length <= 4) {
+      for (const entry of entries) this.#entry(PUT, site, container, entry);
+    }
+    return container;
+  }
+
+  read(site: number, container: Container, index: PropertyKey): unknown {
+    return this.taken(site, container, container[index]);
+  }
+
+  store(site: number, container: Container, index: PropertyKey, entry: unknown): unknown {
+    container[index] = entry;
+    this.#entry(PUT, site, container, entry);
+    return entry;
+  }
+
+  *each(site: number, entries: Iterable<unknown>): Generator<unknown> {
+    for (const entry of entries) yield this.taken(site, entries, entry);
+  }
+
+  /** Stands in for the callback of `forEach` or `flatMap`. */
+  visitor(site: number, callback: Callable): Callable {
+    const taken = this.taken.bind(this);
+    return function (this: unknown, entry, index, entries) {
+      return callback.call(this, taken(site, entries, entry), index, entries);
+    };
+  }
+
+  enter(site: number): number {
+    return this.#calls.push(site) - 1;
+  }
+
+  leave<T>(depth: number, result: T): T {
+    this.#calls.length = depth;
+    return result;
+  }
+
+  called(site: number, ...values: unknown[]): void {
+    if (!this.isCut)
+      this.#note(
+        CALL,
+        site,
+        this.#calls.length,
+        values.flatMap((it) => flatten(it)),
+      );
+  }
+
+  test(site: number, outcome: unknown, variables: () => unknown[]): unknown {
+    if (!this.detail || this.isCut) return outcome;
+    let values: unknown[] = [];
+    try {
+      values = variables();
+    } catch {
+      // The test itself may have stopped short of a variable that does not exist.
+    }
+    this.#note(
+      TEST,
+      site,
+      outcome ? 1 : 0,
+      values.flatMap((it) => flatten(it)),
+    );
+    return outcome;
+  }
+
+  returning<T>(site: number, result: T): T {
+    this.#note(RETURN, site, 0, []);
+    return result;
+  }
+
+  /** What the user's own queue does inside is not recorded. */
+  #quietly(container: Container, method: string, values: unknown[]): unknown {
+    const wasMuted = this.#isMuted;
+    this.#isMuted = true;
+    try {
+      return (container[method] as Callable)(...values);
+    } finally {
+      this.#isMuted = wasMuted;
+    }
+  }
+
+  #entry(kind: number, site: number, container: unknown, entry: unknown): void {
+    const values = this.isCut || this.#isMuted ? [] : flatten(entry);
+    if (values.length === 0) return;
+    const key = this.#keys.get(container) ?? this.#keys.size;
+    this.#keys.set(container, key);
+    this.#note(kind, site, container instanceof Set ? -key : key, values);
+  }
+
+  #note(kind: number, site: number, key: number, all: number[]): void {
+    const [values, calls] = [all.slice(0, MOST_NUMBERS), this.#calls];
+    if (--this.room < 0) this.#cut();
+    else if (!this.#isMuted) {
+      this.events.push(
+        kind,
+        site,
+        calls.at(-1) ?? 0,
+        calls.at(-2) ?? 0,
+        key,
+        values.length,
+        ...values,
+      );
+    }
+  }
+
+  #cut(): void {
+    [this.isCut, this.room] = [true, 0];
+    if (this.halts) throw HALT;
+  }
+}

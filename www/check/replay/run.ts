@@ -1,0 +1,97 @@
+// All that is shown of a solution's run. It holds none of the code.
+import { attemptsFrom } from '../../engine/moves.ts';
+import { DEFAULT_OPTIONS } from '../../engine/search.ts';
+import { isWall } from '../../engine/setup.ts';
+import { cellsOf, sameCell, specOf } from '../../engine/spec.ts';
+import type {
+  Attempt,
+  Cell,
+  Divergence,
+  Entry,
+  Piece,
+  Setup,
+  State,
+  Take,
+} from '../../generated/types.ts';
+import type { CodeLanguage, Lang } from '../../i18n/lang.ts';
+import type { Watched } from '../observer.ts';
+
+export const ENDINGS = ['returned', 'returned_other', 'threw', 'timed_out'] as const;
+
+export interface Run {
+  readonly setup: Setup;
+  readonly ending: (typeof ENDINGS)[number];
+  /** What was returned, where `ending` is `returned`. */
+  readonly answer: number;
+  /** How the solution writes a place: from 0 or 1, the column first, and with both of its cells. */
+  readonly origin: number;
+  readonly isSwapped: boolean;
+  readonly namesBothCells: boolean;
+  readonly isCut: boolean;
+  readonly entries: readonly Entry[];
+  readonly takes: readonly Take[];
+  readonly divergence?: Divergence | undefined;
+}
+
+/** What an HTML file of a replay holds. Its board is in the element's attribute. */
+export interface ReplayFile {
+  readonly run: Omit<Run, 'setup'> | undefined;
+  readonly source: string;
+  readonly language: CodeLanguage;
+  readonly lang: Lang;
+}
+
+export function runOf({ setup, outcome, replay }: Watched): Run | undefined {
+  if (!replay?.takes.length) return undefined;
+  const { roles, entries, takes, divergence } = replay;
+  const value = outcome.type === 'returned' ? outcome.value : 0;
+  const isWhole = typeof value === 'number' && value === (value | 0);
+  return {
+    ...{ setup, entries, takes, divergence, isCut: replay.is_cut, origin: roles.origin },
+    ending: isWhole ? outcome.type : 'returned_other',
+    answer: isWhole ? value : 0,
+    isSwapped: roles.numbers.indexOf('col') < roles.numbers.indexOf('row'),
+    namesBothCells: roles.numbers.some((role) => role.endsWith('2')),
+  };
+}
+
+export function pieceOf({ cells: [cell], layer }: State): Piece {
+  return { cell, pose: layer };
+}
+
+/** One cell or two, as `shortest_path` gives them. */
+export function cellsIn({ cells: [first, last] }: State): Cell[] {
+  return sameCell(first, last) ? [first] : [first, last];
+}
+
+export function isOnBoard({ rows, cols }: Setup, { row, col }: Cell): boolean {
+  return row >= 0 && row < rows && col >= 0 && col < cols;
+}
+
+function isOn(setup: Setup, piece: Piece, { cells }: State): boolean {
+  const covered = cellsOf(specOf(setup), piece);
+  return sameCell(covered[0], cells[0]) && sameCell(covered.at(-1), cells[1]);
+}
+
+/** Whether its cells lie as the robot's do. */
+export function isWhole(setup: Setup, state: State): boolean {
+  return isOn(setup, pieceOf(state), state);
+}
+
+/** The moves that the rules try from a state: none where the robot cannot stand. */
+export function attemptsAt(setup: Setup, from: State): Attempt[] {
+  const canStand = from.cells.every((cell) => isOnBoard(setup, cell) && !isWall(setup, cell));
+  return canStand && isWhole(setup, from)
+    ? attemptsFrom(setup, DEFAULT_OPTIONS.order, pieceOf(from))
+    : [];
+}
+
+/** The move, legal or refused, that the rules have for one of the solution's steps. */
+export function attemptBetween(setup: Setup, from: State, to: State): Attempt | undefined {
+  return attemptsAt(setup, from).find((attempt) => isOn(setup, attempt.to, to));
+}
+
+/** The step at which there is something to point at: the divergence, or else the crash. */
+export function stepOfNote({ divergence, ending, takes }: Run): number | undefined {
+  return divergence?.step ?? (ending === 'threw' ? takes.length : undefined);
+}

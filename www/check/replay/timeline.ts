@@ -1,0 +1,172 @@
+import { countBelow, Entries } from '../../engine/entries.ts';
+import { goalOf } from '../../engine/setup.ts';
+import { covers, sameCell, specOf } from '../../engine/spec.ts';
+import type { Arrival, Moment, Timeline, TriedMove } from '../../engine/timeline.ts';
+import type { Attempt, Entry, Piece, Setup, State } from '../../generated/types.ts';
+import { attemptBetween, isOnBoard, pieceOf, type Run } from './run.ts';
+
+/** Far below any board, so that a state that is off it colours no pixel. */
+const NOWHERE = 2 ** 16 - 1;
+
+const keyOf = ({ cell, pose }: Piece): string => `${cell.row} ${cell.col} ${pose}`;
+
+/** A solution's entries may lie off the board. */
+class RunEntries extends Entries {
+  constructor(private readonly run: Run) {
+    super(run.entries.length);
+    const { setup, entries } = run;
+    for (const [index, { state, parent }] of entries.entries()) {
+      const { cell, pose } = pieceOf(state);
+      const isShown = state.cells.every((own) => isOnBoard(setup, own));
+      // A second search carries on the path of the first.
+      const isEarlier = (it: Entry, at: number) =>
+        at < index && it.depth === entries[index]?.depth && sameCell(it.state.cells[0], cell);
+      this.parents[index] = parent < 0 ? (entries.find(isEarlier)?.parent ?? -1) : parent;
+      [this.rows[index], this.cols[index], this.poses[index]] = isShown
+        ? [cell.row, cell.col, pose]
+        : [NOWHERE, 0, 0];
+    }
+    this.append(() => entries.length);
+  }
+
+  override piece(entry: number): Piece {
+    return pieceOf((this.run.entries[entry] as Entry).state);
+  }
+}
+
+/**
+ * A solution's own search. A step is one entry being taken, with a tick for each that it queues.
+ * One more step at the end is the return.
+ */
+export class RunTimeline implements Timeline {
+  readonly isComplete = true;
+  readonly setup: Setup;
+  readonly entries: Entries;
+  readonly steps: number;
+  readonly lastTick: number;
+  readonly depthSteps: number[] = [];
+  readonly arrival: Arrival | undefined;
+  /** For each entry, the step that queued it, and the one that takes it or leaves it behind. */
+  readonly #queuedAt: Int32Array;
+  readonly #goneAt: Int32Array;
+  readonly #firstEntries = new Map<string, number>();
+
+  constructor(readonly run: Run) {
+    const { setup, entries, takes } = run;
+    this.setup = setup;
+    this.entries = new RunEntries(run);
+    this.steps = takes.length + 1;
+    this.#queuedAt = Int32Array.from(entries, ({ step }) => step);
+    this.lastTick = this.tickOf(this.steps);
+    this.#goneAt = new Int32Array(entries.length);
+    let nextSearch = this.steps + 1;
+    for (let index = entries.length - 1; index >= 0; index--) {
+      const { state, parent, step } = entries[index] as Entry;
+      this.#goneAt[index] = nextSearch;
+      if (parent < 0 && step > 0) nextSearch = step + 1;
+      this.#firstEntries.set(keyOf(pieceOf(state)), index);
+    }
+    for (const [step, { entry }] of takes.entries()) {
+      this.#goneAt[entry] = step + 1;
+      while (this.depthSteps.length <= this.depth(entry)) this.depthSteps.push(step);
+    }
+    const spec = specOf(setup);
+    const goal = entries.findIndex(
+      ({ state, depth }) =>
+        run.ending === 'returned' &&
+        run.answer === depth + spec.start_count &&
+        spec.layers[state.layer]?.can_finish &&
+        covers(spec, pieceOf(state), goalOf(setup)),
+    );
+    this.arrival =
+      goal < 0
+        ? undefined
+        : { answer: run.answer, path: this.entries.pathTo(goal), noticedOn: 'dequeue' };
+  }
+
+  entry(index: number): Entry {
+    return this.run.entries[index] as Entry;
+  }
+
+  depth(entry: number): number {
+    return this.entry(entry).depth;
+  }
+
+  entryOf(piece: Piece): number {
+    return isOnBoard(this.setup, piece.cell) ? (this.#firstEntries.get(keyOf(piece)) ?? -1) : -1;
+  }
+
+  attemptTo(entry: number): Attempt | undefined {
+    const parent = this.entries.parent(entry);
+    return parent < 0
+      ? undefined
+      : this.move(this.entry(parent).state, this.entry(entry).state).attempt;
+  }
+
+  /** A step that the rules have no move for is drawn as a refused one. */
+  move(from: State, to: State): TriedMove {
+    const unheardOf = {
+      move: 'right',
+      to: pieceOf(to),
+      refusal: 'cannot_move',
+      passes_goal: false,
+    } as const;
+    return { from: pieceOf(from), attempt: attemptBetween(this.setup, from, to) ?? unheardOf };
+  }
+
+  queueLength(step: number): number {
+    return this.#queuedBy(step) - Math.min(step, this.run.takes.length);
+  }
+
+  tickOf(step: number): number {
+    return step + this.#queuedBy(step) - this.#queuedBy(0);
+  }
+
+  stepAt(tick: number): number {
+    let [low, high] = [0, this.steps];
+    while (low < high) {
+      const middle = (low + high + 1) >> 1;
+      if (this.tickOf(middle) <= tick) low = middle;
+      else high = middle - 1;
+    }
+    return low;
+  }
+
+  momentAt(wanted: number): Moment {
+    const tick = Math.min(wanted, this.lastTick);
+    const begun = tick === 0 ? 0 : this.stepAt(tick - 1) + 1;
+    const visited = tick - begun + this.#queuedBy(0);
+    const current = this.run.takes[Math.min(begun, this.run.takes.length) - 1]?.entry ?? -1;
+    const tried = this.queuedIn(begun, visited)
+      .filter((entry) => this.entry(entry).parent === current && current >= 0)
+      .map((entry) => ({ entry, is_new: true, attempt: this.attemptTo(entry) as Attempt }));
+    const includes = (entry: number) => entry < visited && (this.#goneAt[entry] as number) > begun;
+    // The front is the entry that will leave first, whatever kind of queue it is.
+    const waiting = Array.from({ length: visited }, (_, entry) => entry).filter(includes);
+    waiting.sort((a, b) => (this.#goneAt[a] as number) - (this.#goneAt[b] as number));
+    const queue = {
+      length: waiting.length,
+      at: (index: number) => waiting[index] as number,
+      includes,
+    };
+    return {
+      tick,
+      step: this.stepAt(tick),
+      current,
+      visited,
+      queue,
+      tried,
+      ended: tick === this.lastTick,
+    };
+  }
+
+  /** The entries that a step has queued, among the first `visited`. */
+  queuedIn(step: number, visited: number): number[] {
+    const first = this.#queuedBy(step - 1);
+    return Array.from({ length: Math.max(0, visited - first) }, (_, index) => first + index);
+  }
+
+  #queuedBy(step: number): number {
+    return countBelow(this.#queuedAt, this.#queuedAt.length, step + 1);
+  }
+}

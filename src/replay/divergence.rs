@@ -98,12 +98,23 @@ pub fn first(search: &Search, stops_short: bool) -> Option<Divergence> {
         // One of several searches from a mark stops early only because it had another aim.
         return wrong.min_by_key(|it| it.kind == DivergenceKind::StoppedEarly);
     }
-    let is_sound = |leg: &Leg| {
-        let is_needed = |it: &(usize, Piece)| !(stops_short && leg.rules.level.is_goal(it.1));
-        leg.illegal_moves().next().is_none() && !leg.missed_moves().any(|it| is_needed(&it))
+    if search.recording.is_cut {
+        return None;
+    }
+    // Every route was found, so what is left is a slip that spoilt the count, or the count itself.
+    let any_missed = |leg: &Leg| {
+        // A solution may stop looking round a state once it has queued a mark from there.
+        let is_excused = |&(node, _): &(usize, Piece)| {
+            search.has_queued_a_mark(node) || stops_short && search.is_beside_a_mark(node)
+        };
+        leg.missed_moves().find(|it| !is_excused(it)).map(|(node, to)| search.missed(node, to))
     };
-    let is_right = !search.recording.is_cut && legs.iter().flatten().all(is_sound);
-    is_right.then(|| search.at_return(DivergenceKind::WrongCount, search.journal.turns.len() - 1))
+    let slip = any_illegal()
+        .map(|it| search.illegal(it))
+        .or_else(|| legs.iter().flatten().find_map(any_missed));
+    slip.or_else(|| {
+        Some(search.at_return(DivergenceKind::WrongCount, search.journal.turns.len() - 1))
+    })
 }
 
 fn examine(leg: &Leg, returned: Option<i32>, stops_short: bool) -> Finding {

@@ -22,7 +22,9 @@ pub struct Leg<'a> {
 impl<'a> Leg<'a> {
     /// For each walk that the answer needs, the searches that may have been meant to find it.
     pub fn all(search: &'a Search) -> Vec<Vec<Self>> {
-        let (rules, roots) = (&search.rules, Vec::from_iter(search.roots()));
+        let mut roots = Vec::from_iter(search.roots().map(|it| search.nodes[it].root));
+        roots.dedup();
+        let rules = &search.rules;
         let cell_of = |root: usize| search.nodes[root].state.cells[0];
         let is_whole = roots.len() == 1 && search.piece(roots[0]) == Some(rules.level.start());
         if is_whole || rules.legs().is_empty() {
@@ -107,6 +109,24 @@ impl<'a> Leg<'a> {
             let next = self.rules.moves(piece).map(move |attempt| (node, attempt.to));
             next.filter(|&(node, to)| self.queued_by(to, node).is_none())
         })
+    }
+
+    /// The moves from states that were thrown away when they first left the queue. Only a solution
+    /// that queues without looking shows this, since any other may have had nothing to queue.
+    pub fn dropped_moves(&self) -> impl Iterator<Item = (usize, Piece)> {
+        let is_blind = self.members.len() > 3 * self.entries_of.len() / 2;
+        let is_dropped = move |&(&piece, nodes): &(&Piece, &Vec<usize>)| {
+            is_blind
+                && !self.rules.level.is_goal(piece)
+                && self.is_done(nodes[0])
+                && !nodes.iter().any(|&it| self.node(it).has_children)
+        };
+        let mut dropped =
+            Vec::from_iter(self.entries_of.iter().filter(is_dropped).map(|it| (it.1[0], *it.0)));
+        dropped.sort_by_key(|it| it.0);
+        dropped
+            .into_iter()
+            .flat_map(|(node, piece)| self.rules.moves(piece).map(move |it| (node, it.to)))
     }
 
     /// The entries that no legal move leads to, and that the search went on from.

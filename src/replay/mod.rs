@@ -21,7 +21,7 @@ use serde::Serialize;
 
 pub use divergence::Divergence;
 #[cfg(target_arch = "wasm32")]
-pub use provoke::crowded_boards;
+pub use provoke::{crowded_boards, scouting_boards};
 pub use reading::Roles;
 pub use recording::Recording;
 pub use search::{Entry, Take};

@@ -11,9 +11,9 @@ use crate::rng::Rng;
 use crate::{Attempt, Cell, Level, Piece, Sketch, Spec};
 
 /// How many slips of one run are followed up, and how many boards are tried for each.
-const SLIPS: usize = 3;
-const TRIES: usize = 40;
-const BOARDS_EACH: usize = 6;
+const SLIPS: usize = 8;
+const TRIES: usize = 150;
+const BOARDS_EACH: usize = 4;
 
 /// Routes by the billion, which no solution that follows them all gets through.
 const CROWDED: f64 = 1e10;
@@ -29,7 +29,10 @@ struct Slip {
 pub fn boards(search: &Search, rng: &mut Rng) -> Vec<Level> {
     let (level, mut boards) = (&search.recording.level, Vec::new());
     for leg in Leg::all(search).iter().flatten() {
-        let missed = leg.missed_moves().map(|(node, to)| (leg.piece(node), Some(to), true));
+        let missed = leg
+            .missed_moves()
+            .chain(leg.dropped_moves())
+            .map(|(node, to)| (leg.piece(node), Some(to), true));
         let from = |node: usize| leg.piece(leg.node(node).parent?);
         let illegal = leg.illegal_moves().map(|node| (from(node), leg.piece(node), false));
         let slips = missed
@@ -58,12 +61,18 @@ fn funnel(leg: &Leg, slip: &Slip, rng: &mut Rng) -> Option<Level> {
     let depth = routes.depth(slip.from)?;
     let mut kept: HashSet<Cell> =
         [leg.rules.level.start(), slip.to].into_iter().flat_map(|it| spec.covers(it)).collect();
+    let mut witnesses = Vec::new();
     let is_near = |piece: Piece| {
         let Cell { row, col } = piece.cell.minus(slip.from.cell);
         row.abs() + col.abs() <= 1
     };
     for (index, &(piece, its_depth, _)) in routes.found.iter().enumerate() {
-        if piece == slip.from || is_near(piece) && its_depth <= depth && rng.percent(80) {
+        if piece == slip.from
+            || is_near(piece)
+                && its_depth <= depth
+                && rng.percent(if piece.pose == slip.from.pose { 95 } else { 25 })
+        {
+            witnesses.push((piece, its_depth));
             kept.extend(routes.moves_to(index).flat_map(|it| needs(spec, it)));
         }
     }
@@ -91,14 +100,32 @@ fn funnel(leg: &Leg, slip: &Slip, rng: &mut Rng) -> Option<Level> {
     let level =
         board(&mut |cell| !(kept.contains(&cell) || old.is_free(cell) && rng.percent(spared)))?;
     let level = admit(level.into())?;
-    let is_other = |from, to| (from, to) != (slip.from, slip.to);
-    let without = Routes::allowing(&Rules::new(&level), level.start(), &is_other).least_moves();
-    (!slip.was_missed || without != level.least_moves()).then_some(level)
+    let (rules, is_other) = (Rules::new(&level), |from, to| (from, to) != (slip.from, slip.to));
+    let without = Routes::allowing(&rules, level.start(), &is_other);
+    let is_alike = witnesses.iter().all(|&(piece, depth)| without.depth(piece) == Some(depth));
+    (is_alike && (!slip.was_missed || without.least_moves() != level.least_moves()))
+        .then_some(level)
 }
 
 /// The cells that must be free for a move.
 fn needs(spec: &Spec, attempt: Attempt) -> impl Iterator<Item = Cell> + use<> {
     spec.covers(attempt.to).into_iter().chain(attempt.turn.map(|turn| turn.swept))
+}
+
+/// Boards without end on which routes part round single walls and meet again, which is where a
+/// search is most apt to lose a state.
+pub fn scouting_boards(spec: &'static Spec, seed: u64) -> impl Iterator<Item = Level> {
+    let mut rng = Rng::new(seed);
+    let draw = move || {
+        let (side, density) = (8 + rng.below(4), 10 + rng.below(16));
+        let mut sketch = Sketch::new(spec, grid_of(side, side, |_| rng.percent(density))?);
+        sketch.start = sketch.start.or(Some(Piece::at(rng.cell_of(&sketch.grid))));
+        for mark in &mut sketch.marks[..spec.marks.len()] {
+            *mark = mark.or(Some(rng.cell_of(&sketch.grid)));
+        }
+        admit(sketch)
+    };
+    std::iter::repeat_with(draw).flatten()
 }
 
 /// Ever larger boards with as many routes of equal length as toggling walls can make.

@@ -51,6 +51,8 @@ struct Evidence<'a> {
     strays: i32,
     /// The first few distinct values in each slot that every entry has.
     values: Vec<Vec<i32>>,
+    /// Whether each slot goes up by one with nearly every step.
+    counting: Vec<bool>,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -97,7 +99,7 @@ impl Reading {
         let is_sure = !has_rival && (told.is_some() || evidence.bears_out(fit));
         let mut numbers = layout.roles(evidence.width());
         if let Some(slot) =
-            (0..numbers.len()).find(|&at| numbers[at] == Role::Other && evidence.counts(at))
+            (0..numbers.len()).find(|&at| numbers[at] == Role::Other && evidence.counting[at])
         {
             numbers[slot] = Role::Count;
         }
@@ -135,7 +137,9 @@ impl<'a> Evidence<'a> {
                     as i32;
         }
         values.iter_mut().for_each(|seen| seen.sort_unstable());
-        Self { channel, rules, journals, steps, strays, values }
+        let ones = |slot: usize| steps.iter().filter(|it| it.to[slot] == it.from[slot] + 1).count();
+        let counting = (0..values.len()).map(|slot| ones(slot) * 5 > steps.len() * 4).collect();
+        Self { channel, rules, journals, steps, strays, values, counting }
     }
 
     fn width(&self) -> usize {
@@ -175,8 +179,23 @@ impl<'a> Evidence<'a> {
             fit.legal += usize::from(is_legal);
             fit.illegal += usize::from(!is_legal && step.is_kept);
         }
-        let gained = LEGAL_POINTS * fit.legal as i32 + START_POINTS * fit.starts as i32;
-        Fit { points: gained - fit.illegal as i32 - self.strays, ..fit }
+        let mut points = LEGAL_POINTS * fit.legal as i32 + START_POINTS * fit.starts as i32;
+        if points > 0 {
+            points >>= self.oddities(layout);
+        }
+        Fit { points: points - fit.illegal as i32 - self.strays, ..fit }
+    }
+
+    /// How much of a layout is far-fetched. Nearly any number can pass for a packed cell on a few
+    /// steps, so one does not win unless it also accounts for the numbers that vary.
+    fn oddities(&self, layout: &Layout) -> usize {
+        let of_slot = |(slot, role): (usize, Role)| match role {
+            Role::Cell | Role::Cell2 if self.counting[slot] => 4,
+            Role::Cell => 1,
+            Role::Other => usize::from(!self.counting[slot] && self.values[slot].len() > 4),
+            _ => 0,
+        };
+        layout.roles(self.width()).into_iter().enumerate().map(of_slot).sum()
     }
 
     /// Whether a fit can be no accident: most steps are legal, or every search begins rightly with
@@ -187,12 +206,6 @@ impl<'a> Evidence<'a> {
         let is_regular = items.all(|item| !item.is_stray && item.numbers.len() == self.width());
         fit.legal > 3 && fit.legal >= fit.illegal
             || is_regular && searches > 2 && fit.starts == searches
-    }
-
-    /// Whether a slot goes up by one with nearly every step.
-    fn counts(&self, slot: usize) -> bool {
-        let ones = self.steps.iter().filter(|step| step.to[slot] == step.from[slot] + 1).count();
-        ones * 5 > self.steps.len() * 4
     }
 }
 

@@ -80,9 +80,13 @@ impl<'a> Search<'a> {
             let (turn, has_children) = (None, false);
             let node = match parent {
                 None => {
+                    // Entries that wait together from the outset begin one search.
+                    let is_first_batch =
+                        journal.turns.first().is_none_or(|it| item.at < it.events.start);
+                    let root = if is_first_batch { 0 } else { index };
                     let first = routes.found.iter().find(|it| it.0.cell == cells[0]);
                     let state = State { cells, layer: lying(first.map_or(0, |it| it.0.pose)) };
-                    Node { state, parent, root: index, depth: 0, flaw: None, turn, has_children }
+                    Node { state, parent, root, depth: 0, flaw: None, turn, has_children }
                 }
                 Some(above) => {
                     nodes[above].has_children = true;
@@ -109,7 +113,7 @@ impl<'a> Search<'a> {
         self.rules.piece_on(cells, layer)
     }
 
-    /// The entries with which a search began that was then run.
+    /// The entries that have no parent, and were taken.
     pub fn roots(&self) -> impl Iterator<Item = usize> {
         (0..self.nodes.len())
             .filter(|&it| self.nodes[it].parent.is_none() && self.nodes[it].turn.is_some())
@@ -121,7 +125,9 @@ impl<'a> Search<'a> {
             self.journal.items[*root].is_stray
                 && !self.rules.may_begin_at(self.nodes[*root].state.cells)
         };
-        self.is_legible && !self.roots().skip(1).any(|root| is_lost(&root))
+        self.is_legible
+            && !self.journal.turns.is_empty()
+            && !self.roots().skip(1).any(|root| is_lost(&root))
     }
 
     pub fn last_dealt(&self) -> Option<usize> {
@@ -144,13 +150,25 @@ impl<'a> Search<'a> {
         inside.or(sites.last()).map(|site| (site.line, is_inside(site.in_loop)))
     }
 
+    fn is_on_a_mark(&self, cells: [Cell; 2]) -> bool {
+        let marks = [self.rules.level.marks(), &self.rules.legs().concat()].concat();
+        cells.iter().any(|cell| marks.contains(cell))
+    }
+
+    pub fn is_beside_a_mark(&self, node: usize) -> bool {
+        let mut moves = self.piece(node).into_iter().flat_map(|piece| self.rules.moves(piece));
+        moves.any(|it| self.is_on_a_mark(self.rules.level.spec().covers(it.to)))
+    }
+
+    /// Whether the last entry that another queued is on a mark.
+    pub fn has_queued_a_mark(&self, node: usize) -> bool {
+        let last = self.nodes.iter().rfind(|it| it.parent == Some(node));
+        last.is_some_and(|it| self.is_on_a_mark(it.state.cells))
+    }
+
     /// Whether it ends one move short of a mark, as one that tests a state before queueing it does.
     pub fn ends_beside_a_mark(&self) -> bool {
-        let level = &self.rules.level;
-        let marks = [level.marks(), &self.rules.legs().concat()].concat();
-        let is_on_mark = |piece| level.spec().covers(piece).iter().any(|cell| marks.contains(cell));
-        let last = self.last_dealt().and_then(|node| self.piece(node));
-        last.is_some_and(|piece| self.rules.moves(piece).any(|it| is_on_mark(it.to)))
+        self.last_dealt().is_some_and(|node| self.is_beside_a_mark(node))
     }
 
     /// How often the search went on from each state, within one search.

@@ -63,6 +63,10 @@ impl Boards {
         Ok(Self(Box::new(checker::Boards::new(spec_named(puzzle)?, seed, budget))))
     }
 
+    pub fn scouting(puzzle: &str, seed: u64) -> Result<Self, JsValue> {
+        Ok(Self(Box::new(crate::replay::scouting_boards(spec_named(puzzle)?, seed))))
+    }
+
     pub fn crowded(puzzle: &str, seed: u64) -> Result<Self, JsValue> {
         Ok(Self(Box::new(crate::replay::crowded_boards(spec_named(puzzle)?, seed))))
     }

@@ -28,6 +28,11 @@ export function cases(puzzle: PuzzleName, seed: number, budget: number): Generat
   return drawn(() => new wasm.Boards(puzzle, BigInt(seed), budget));
 }
 
+/** Boards on which a search is apt to slip. They never run out. */
+export function scoutingCases(puzzle: PuzzleName, seed: number): Generator<Case> {
+  return drawn(() => wasm.Boards.scouting(puzzle, BigInt(seed)));
+}
+
 /** Boards with very many routes of equal length. */
 export function crowdedCases(puzzle: PuzzleName, seed: number): Generator<Case> {
   return drawn(() => wasm.Boards.crowded(puzzle, BigInt(seed)));

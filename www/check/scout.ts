@@ -1,13 +1,12 @@
 // More boards to try, from the slips that a search makes where its answer is still right.
 import type { Case, PuzzleName } from '../generated/types.ts';
-import { cases, crowdedCases, recordingOf } from './engine.ts';
+import { crowdedCases, recordingOf, scoutingCases } from './engine.ts';
 import { type Observer, probesOf } from './observer.ts';
 
-/** Boards that are large enough for routes to cross, and small enough to record many. */
-const SIDES = { least: 6, most: 12 };
-/** How many are drawn for each board of the budget. About a third have such sides. */
-const SHARE_OF_BUDGET = 0.5;
-const MOST_DRAWN = 5000;
+/** How many boards are recorded for each of the budget, and how many more after each with a slip. */
+const SHARE_OF_BUDGET = 0.12;
+const AFTER_SLIP = 60;
+const MOST_TIMES_OVER = 5;
 
 export async function* suspectedCases(
   observer: Observer,
@@ -18,17 +17,14 @@ export async function* suspectedCases(
   const tapes = await observer.probes();
   if (tapes.length === 0) return;
   const probes = probesOf(tapes);
-  let [doesRepeat, round] = [false, 0n];
+  const planned = Math.ceil(budget * SHARE_OF_BUDGET);
+  let [doesRepeat, done, wanted] = [false, 0, planned];
   try {
-    for (const next of cases(
-      puzzle,
-      seed,
-      Math.min(MOST_DRAWN, Math.ceil(budget * SHARE_OF_BUDGET)),
-    )) {
-      const side = Math.max(next.setup.rows, next.setup.cols);
-      const tape = side >= SIDES.least && side <= SIDES.most && (await observer.glance(next));
-      if (!tape) continue;
-      const [boards, repeats] = probes.leads(recordingOf(tape), round++);
+    for (const next of scoutingCases(puzzle, seed)) {
+      const tape = done++ < wanted && (await observer.glance(next));
+      if (!tape) break;
+      const [boards, repeats] = probes.leads(recordingOf(tape), BigInt(done));
+      if (boards.length > 0) wanted = Math.min(wanted + AFTER_SLIP, planned * MOST_TIMES_OVER);
       doesRepeat ||= repeats;
       yield* boards;
     }

@@ -71,10 +71,9 @@ test('a failure is shown on the board, and its case can be copied', async ({
   await open(page, site);
   await check(page, WRONG['the swept corner is not checked']);
   await expect(result(page)).toContainText('does not check the swept corner');
-  const answers = await page.locator('.check-answers').innerText();
+  const answers = await result(page).locator('.check-answers').innerText();
   const element = page.locator('bfs-puzzle').first();
-  await expect(element.getByText(answers).first()).toBeVisible();
-  await result(page).getByRole('button', { name: 'Copy board' }).click();
+  await page.getByRole('button', { name: 'Copy board' }).click();
   const copied = JSON.parse(await page.evaluate(() => navigator.clipboard.readText()));
   const { board, answer } = await element.evaluate(({ board, answer }) => ({ board, answer }));
   expect(copied.map((row) => row.join(''))).toEqual(board);

@@ -5,16 +5,23 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
 /**
- * Runs the built `bfs-puzzle check` on a source, with a temporary folder of its own. `leftBehind`
+ * Runs the built `bfs-puzzle check`, or another `command`, on a source, with a temporary folder of its own. `leftBehind`
  * lists what is in that folder afterwards. `whileRunning` gets the command's process.
  */
-export async function runCheck(file, source, puzzle, { args = [], env = {}, whileRunning } = {}) {
+export async function runCheck(
+  file,
+  source,
+  puzzle,
+  { args = [], env = {}, whileRunning, command: name = 'check', board } = {},
+) {
   const folder = mkdtempSync(join(tmpdir(), 'check-test-'));
   const temporary = join(folder, 'tmp');
   mkdirSync(temporary);
   writeFileSync(join(folder, file), source);
+  if (board) writeFileSync(join(folder, 'board.txt'), board);
   try {
-    const command = ['dist/cli.js', 'check', join(folder, file), '--puzzle', puzzle, ...args];
+    const command = ['dist/cli.js', name, join(folder, file), '--puzzle', puzzle, ...args];
+    if (board) command.push('--board', join(folder, 'board.txt'));
     const child = spawn(process.execPath, command, {
       env: { ...process.env, TMPDIR: temporary, ...env },
     });

@@ -69,8 +69,9 @@ test.for(Object.entries(TOO_SLOW))(
       board: expect.any(Array),
       expected: expect.any(Number),
       timed_out: true,
+      divergence: expect.objectContaining({ kind: 'repeated_state' }),
     });
-    expect(stderr).toContain('visits states again');
+    expect(stderr).toMatch(/took .* again/);
     expect(status).toBe(1);
   },
 );
@@ -80,7 +81,10 @@ test('--json prints what find_counterexample resolves to', async () => {
   const found = await find_counterexample(puzzle, new Function(`${source}; return solution`)(), {
     seed: 8,
   });
-  expect(JSON.parse((await check(source, puzzle, '--json', '--seed', '8')).stdout)).toEqual(found);
+  expect(JSON.parse((await check(source, puzzle, '--json', '--seed', '8')).stdout)).toEqual({
+    ...found,
+    divergence: expect.objectContaining({ kind: 'illegal_move' }),
+  });
   expect((await check(BLOCK_JS, 'block', '--json', '--budget', '5')).stdout).toBe('null\n');
 });
 
@@ -92,7 +96,7 @@ test.for([
   ['function solution(board) {\n\n  return board.x.y;\n}', 1, 'Line 3: TypeError'],
   ['const solution = () => process.exit(3)', 1, 'process.exit() was called'],
   ['const solution = () => [7]', 1, 'has to return a whole number'],
-  [BLOCK_JS, 1, 'another puzzle'],
+  [BLOCK_JS, 1, 'This solves Moving Block'],
 ])('a clear message: $2', async ([source, status, message]) => {
   const result = await check(source, 'ricochet');
   expect(result.stdout + result.stderr).toContain(message);

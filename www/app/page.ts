@@ -66,6 +66,10 @@ export class Page extends Owner<State> {
     return this.setup.puzzle;
   }
 
+  get boardBox(): HTMLElement | null | undefined {
+    return this.element.shadowRoot?.querySelector<HTMLElement>('[part=board]');
+  }
+
   get words(): (typeof pageWords)['en'] {
     return pageWords[this.state.lang];
   }
@@ -115,9 +119,7 @@ export class Page extends Owner<State> {
 
   /** Makes the board's keys work at once. */
   focusBoard(): void {
-    this.element.shadowRoot
-      ?.querySelector<HTMLElement>('[part=board]')
-      ?.focus({ preventScroll: true });
+    this.boardBox?.focus({ preventScroll: true });
   }
 
   /** Whether the user has left a board alone, so that slow work may end by displacing it. */

@@ -31,7 +31,7 @@ const SHORTEST_LIMIT_MS = 500;
 /** A solution of another puzzle fails within so many boards. */
 const FIRST_BOARDS = 10;
 /** On a board with fewer states, only endless recursion overflows even a small stack. */
-const DEEP_STATES = 200;
+const DEEP_STATES = 60;
 const DIAGNOSIS = { boards: 200, side: 14, ms: 15_000 };
 
 export interface Settings {
@@ -107,6 +107,7 @@ class Examination {
   solves: PuzzleName | undefined;
   tooDeep = 0;
   readonly suspects = new Suspects();
+  #tooManyStates = Number.POSITIVE_INFINITY;
   readonly #observer: Observer;
   readonly #endless: EndlessSearches;
   readonly #seed: number;
@@ -162,9 +163,16 @@ class Examination {
 
   /** Runs a board with the whole time limit, unless the search shows itself to be endless. */
   async #judge(tried: Case, onPass?: (ms: number) => void): Promise<Failure | undefined> {
+    // Each overflow may cost a new harness, so boards as large as one that had it are not run.
+    const states = visitedStates(tried.setup);
+    if (states >= this.#tooManyStates) {
+      this.tooDeep++;
+      return undefined;
+    }
     const outcome = await this.#endless.run(tried);
     if (this.#endless.caught) return this.#endless.caught;
-    if (this.#isTooDeep(tried, outcome)) {
+    if (outcome.type === 'threw' && outcome.isOurStack && states > DEEP_STATES) {
+      this.#tooManyStates = states;
       this.tooDeep++;
       return undefined;
     }
@@ -172,10 +180,6 @@ class Examination {
     if (!passes(tried, outcome)) return { ...tried, outcome };
     onPass?.(outcome.ms ?? 0);
     return undefined;
-  }
-
-  #isTooDeep({ setup }: Case, outcome: Outcome): boolean {
-    return outcome.type === 'threw' && !!outcome.isOurStack && visitedStates(setup) > DEEP_STATES;
   }
 
   async #search(): Promise<Failure | undefined> {

@@ -34,7 +34,7 @@ export function paintPicture(canvas: HTMLCanvasElement, figure: Figure, { game }
     if (shown) drawSearch(sheet, shown.timeline, { ...shown, ...motion, grain, pointed });
     else drawSetup(sheet);
     const marked = (shown && guest?.mark(shown.moment)) ?? remark?.illegal;
-    if (marked) drawMove(sheet, marked, true, 1);
+    if (marked) drawMove(sheet, marked, false, 1);
     if (focus) drawCursor(sheet, focus);
   }
 

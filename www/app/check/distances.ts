@@ -24,7 +24,7 @@ export function distancesView(run: Run, lang: Lang): View {
       const { [whose]: depth, differs } = pairOf({ cell: { row, col }, pose });
       const isBlocked = depth === undefined && isWall(setup, { row, col });
       const unseen = isBlocked ? narrator.words.cells.wall : differs && words.differs;
-      return html`<td class=${isBlocked ? 'wall' : differs ? 'differs' : ''}>${depth === undefined ? '' : narrator.count(depth)}${unseen ? html`<span class="unseen"> ${unseen}</span>` : nothing}</td>`;
+      return html`<td class=${isBlocked ? 'wall' : differs ? 'differs' : ''}>${depth === undefined ? (differs ? '–' : '') : narrator.count(depth)}${unseen ? html`<span class="unseen"> ${unseen}</span>` : nothing}</td>`;
     };
     return html`<table .style=${`--cols:${cols.length + 1}`}>
       <caption><b>${words[whose]}</b> ${narrator.puzzleWords.layers[pose]}</caption>

@@ -232,8 +232,9 @@ export class CheckPanel extends Owner<State> {
 
   async #watch(): Promise<void> {
     const { setup, widget } = this.page;
-    if (!widget.session.board) return void this.page.element.scrollIntoView({ block: 'nearest' });
-    await this.#run((job) => this.#runner.watch(job, setup));
+    // Without a whole board, the element says what is missing.
+    if (widget.session.board) await this.#run((job) => this.#runner.watch(job, setup));
+    else this.page.element.scrollIntoView({ block: 'nearest' });
   }
 
   async #run(work: (job: Job) => Promise<Result>): Promise<Result | undefined> {
@@ -329,7 +330,7 @@ export class CheckPanel extends Owner<State> {
     requestAnimationFrame(() => {
       const verdict = document.querySelector('#verdict > *');
       if (verdict?.clientHeight) verdict.scrollIntoView({ block: 'start' });
-      else page.element.scrollIntoView({ block: 'nearest' });
+      else page.boardBox?.scrollIntoView({ block: 'nearest' });
     });
   }
 }

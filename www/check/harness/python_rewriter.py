@@ -115,7 +115,7 @@ class Rewriter(ast.NodeTransformer):
                 setattr(node, field, counted)
         return node
 
-    def around_patterns(self, node: Any) -> Any:
+    def around_patterns(self, node: ast.AST) -> ast.AST:
         """Annotations and patterns are not expressions that may be wrapped."""
         if isinstance(node, ast.AnnAssign) and node.value:
             node.value = self.assigned(node.target, node.value)

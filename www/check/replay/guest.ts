@@ -26,7 +26,13 @@ export class RunGuest implements Guest {
   mark: Guest['mark'] = (moment) => {
     const { kind = '', from, to } = this.run.divergence ?? {};
     const isMove = kind.endsWith('_move') && from && to && isAtNote(this.run, moment);
-    return isMove ? this.timeline.move(from, to) : undefined;
+    if (!isMove) return undefined;
+    // A missed move is legal, but is drawn in the colour of a fault too.
+    const move = this.timeline.move(from, to);
+    return {
+      ...move,
+      attempt: { ...move.attempt, refusal: move.attempt.refusal ?? 'cannot_move' },
+    };
   };
 
   linesAt(moment: Moment, grain: Grain): LineMarks {

@@ -51,7 +51,7 @@ export function queueView(figure: Figure, width: number): View {
     ${note(words.back)}`;
   return html`<div class="queue" role="group" aria-label=${words.title}>
     <div class="ends">
-      <b>${words.title} (${queue.length})</b><span>${words.help}</span>
+      <b>${words.title} (${queue.length})</b><span>${figure.session.state.guest ? '' : words.help}</span>
       ${iconButton('back', words.earlier, () => figure.scrollQueue(first - page), first > 0)}
       ${iconButton('next', words.later, () => figure.scrollQueue(first + page), hidden > 0)}
     </div>

@@ -1,0 +1,55 @@
+import { readFileSync } from 'node:fs';
+import { beforeAll, expect, test } from 'vitest';
+import { compareDistances } from '../../www/check/replay/distances.ts';
+import { RunGuest } from '../../www/check/replay/guest.ts';
+import { decodeRun, encodeRun } from '../../www/check/replay/link.ts';
+import { init } from '../../www/engine/load.ts';
+import { checksum } from '../../www/model/link.ts';
+import { decodeLink } from '../../www/model/read-link.ts';
+import { seeded } from '../support/random.ts';
+
+const frozen = JSON.parse(readFileSync('tests/frozen/run-v1.json', 'utf8'));
+
+beforeAll(init);
+
+function opened({ fragment }) {
+  const { setup, settings } = decodeLink(fragment);
+  return { setup, text: settings.run, run: decodeRun(settings.run, setup) };
+}
+
+/** Says every moment, as playing it does. */
+function sentencesOf(run) {
+  const guest = new RunGuest(run);
+  const { timeline } = guest;
+  compareDistances(run);
+  return Array.from({ length: timeline.lastTick + 1 }, (_, tick) => {
+    const moment = timeline.momentAt(tick);
+    guest.mark(moment);
+    return guest.narrator('en').moment(timeline, moment, 'move');
+  });
+}
+
+test.each(frozen)('a version 1 run opens whole: $name', (sample) => {
+  const { run, text } = opened(sample);
+  expect([run.entries.length, run.answer, run.divergence.kind]).toEqual([
+    sample.entries,
+    sample.answer,
+    sample.kind,
+  ]);
+  expect(sentencesOf(run)).toContain(new RunGuest(run).narrator('en').note);
+  expect(encodeRun(run)).toBe(text);
+});
+
+test('a changed run is refused or plays, even with a checksum that fits', () => {
+  const random = seeded(3);
+  let played = 0;
+  for (let round = 0; round < 1500; round++) {
+    const { setup, text } = opened(random.pick(frozen));
+    const at = random.below(text.length - 4);
+    const body = text.slice(0, at) + random.below(32).toString(32) + text.slice(at + 1, -4);
+    expect(decodeRun(text.slice(0, at), setup)).toBe('damaged');
+    const run = decodeRun(body + checksum(body), setup);
+    if (typeof run !== 'string') played += Number(sentencesOf(run).length > 0);
+  }
+  expect(played).toBeGreaterThan(100);
+});

@@ -21,7 +21,12 @@ export function statesAsJson({
 export function divergenceAsJson(watched: Watched | undefined): object | null {
   if (!watched?.replay?.divergence) return null;
   const { kind, from, to, line } = watched.replay.divergence;
-  return { kind, from: from ? cellsOf(from) : null, to: to ? cellsOf(to) : null, line };
+  return {
+    kind,
+    from: from ? cellsOf(from) : null,
+    to: to ? cellsOf(to) : null,
+    line: line || null,
+  };
 }
 
 /** The verdict, the board, the first wrong step and its line. */

@@ -44,7 +44,7 @@ Exit status: 0 if the answer is right, 1 if it is not, 2 if SOURCE cannot be run
       console.log(JSON.stringify({ answer, expected, states, divergence }));
       for (const line of [summary.lead ?? [], summary.details].flat()) console.error(line);
     } else {
-      const count = watched.replay?.entries.length;
+      const count = watched.replay?.is_sure && watched.replay.entries.length;
       summary.details.push(
         count ? replayWords[words.lang].queued(count) : replayWords[words.lang].unread,
       );

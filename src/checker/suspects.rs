@@ -89,11 +89,11 @@ impl Suspects {
         self.diagnose_with(failing, &HashSet::new())
     }
 
-    /// A solution that always gives the same answer matches any model that never arrives. It is
+    /// A solution that never returns a count matches any model that never arrives. It is
     /// taken for one only if it `queued` the same states on the failing board.
     pub fn diagnose_with(&self, failing: &Level, queued: &HashSet<Piece>) -> Option<Diagnosis> {
-        let mut outcomes = self.failed.iter().chain(&self.passed).map(|trial| trial.outcome);
-        let is_constant = outcomes.next().is_some_and(|first| outcomes.all(|it| it == first));
+        let arrives = |trial: &Trial| matches!(trial.outcome, Outcome::Returned(1..LEAST_INFINITY));
+        let never_arrives = !self.failed.iter().chain(&self.passed).any(arrives);
         let right = failing.least_moves().map_or(Ending::GivesUp, Ending::Arrives);
         let mut found: Option<Diagnosis> = None;
         for model in Model::all(failing.spec()) {
@@ -105,7 +105,7 @@ impl Suspects {
             // Failures first: they rule out nearly every model at once.
             let mut trials = self.failed.iter().chain(&self.passed);
             if ending != right
-                && (!is_constant || queued.len() > 1 && model.visited(failing) == *queued)
+                && (!never_arrives || queued.len() > 1 && model.visited(failing) == *queued)
                 && trials.all(|trial| trial.agrees_with(&model))
                 && found.replace(Diagnosis { mistake, illegal }).is_some()
             {

@@ -35,6 +35,7 @@ pub struct Divergence {
     pub kind: DivergenceKind,
     pub from: Option<State>,
     pub to: Option<State>,
+    /// 0 where the code ended without a return.
     pub line: u32,
     /// How many entries had been taken when it happened.
     pub step: usize,
@@ -112,9 +113,8 @@ pub fn first(search: &Search, stops_short: bool) -> Option<Divergence> {
     let slip = any_illegal()
         .map(|it| search.illegal(it))
         .or_else(|| legs.iter().flatten().find_map(any_missed));
-    slip.or_else(|| {
-        Some(search.at_return(DivergenceKind::WrongCount, search.journal.turns.len() - 1))
-    })
+    let miscount = search.at_turn(DivergenceKind::WrongCount, search.journal.turns.len() - 1);
+    slip.or(Some(Divergence { line: search.final_return().unwrap_or(0), ..miscount }))
 }
 
 fn examine(leg: &Leg, returned: Option<i32>, stops_short: bool) -> Finding {
@@ -173,15 +173,29 @@ fn examine(leg: &Leg, returned: Option<i32>, stops_short: bool) -> Finding {
             _ => Finding::Nothing,
         };
     }
+    // Calls that were still open when the goal was found have left nothing out.
+    if let Some(disorder) =
+        disorder(leg).filter(|_| search.journal.is_recursive && is_at_goal(last))
+    {
+        return Finding::Wrong(disorder);
+    }
     if stops_short && reach + 1 == least && front.contains(&last) {
         return Finding::Nothing;
     }
+    // A lost move makes no route shorter. A cell that was never reached may still hold a 1.
+    let is_too_short = !leg.is_part
+        && returned.is_some_and(|it| (2..level.answer()).contains(&it))
+        && !leg.returned_in_loop();
     for &node in front.iter().filter(|&&it| leg.is_done(it)) {
         let onward = index_of(node).map(|it| leg.routes.onward(&leg.rules, it)).unwrap_or_default();
         for to in onward.into_iter().filter(|&it| on_shortest[it]).map(|it| leg.routes.found[it].0)
         {
-            let instead = leg.illegal_moves().find(|&it| leg.node(it).parent == Some(node));
+            let is_earlier = |&it: &usize| {
+                leg.node(it).parent.is_some_and(|it| leg.node(it).turn <= leg.node(node).turn)
+            };
+            let instead = leg.illegal_moves().find(is_earlier);
             let found = match leg.queued_by(to, node).map(|it| leg.node(it).flaw) {
+                None if instead.is_none() && is_too_short => return Finding::Unclear,
                 None => {
                     Some(instead.map_or_else(|| search.missed(node, to), |it| search.illegal(it)))
                 }
@@ -212,9 +226,22 @@ fn disorder(leg: &Leg) -> Option<Divergence> {
             None => nearest_later = Some(node),
         }
     }
-    let (turn, nearer) = first?;
-    let to = Some(leg.node(nearer).state);
-    Some(Divergence { to, ..leg.search.at_turn(DivergenceKind::OutOfOrder, turn) })
+    let waited = first.map(|(turn, nearer)| (turn, leg.node(nearer).state));
+    let (turn, nearer) = waited.or_else(|| plunge(leg, &sound))?;
+    Some(Divergence { to: Some(nearer), ..leg.search.at_turn(DivergenceKind::OutOfOrder, turn) })
+}
+
+/// Recursion has nothing waiting, so its calls are held against the true distances: the first that
+/// is deeper than a state which has had no call yet.
+fn plunge(leg: &Leg, by_turn: &[usize]) -> Option<(usize, State)> {
+    let (mut called, mut nearest) = (HashSet::new(), leg.routes.found.iter().peekable());
+    by_turn.iter().filter(|_| leg.search.journal.is_recursive).find_map(|&node| {
+        called.extend(leg.piece(node));
+        while nearest.next_if(|it| called.contains(&it.0)).is_some() {}
+        let &&(piece, _, _) = nearest.peek().filter(|it| it.1 < leg.node(node).depth)?;
+        let state = State { cells: leg.rules.level.spec().covers(piece), layer: piece.pose };
+        Some((leg.node(node).turn?, state))
+    })
 }
 
 /// The first time that the search went on from a state again, among those that it keeps repeating.

@@ -8,14 +8,21 @@ use super::reading::Reading;
 use super::recording::{Event, Kind, MOST_NUMBERS};
 use super::search::Search;
 
-pub fn look_into(divergence: &mut Divergence, search: &Search, reading: &Reading) {
+/// `others` show how the tests work, where the search itself is too short to.
+pub fn look_into(
+    divergence: &mut Divergence,
+    search: &Search,
+    others: &[Search],
+    reading: &Reading,
+) {
+    let all = Vec::from_iter([search].into_iter().chain(others));
     let (DivergenceKind::MissedMove, Some(to)) = (divergence.kind, divergence.to) else { return };
     let turn = divergence.step - 1;
     let ran = events_of(search, turn).iter().filter(|event| event.kind == Kind::Line);
     divergence.lines = Vec::from_iter(BTreeSet::from_iter(ran.map(|event| event.key as u32)));
     let grid = search.recording.level.grid();
     let turns_away = |test: &&Event| {
-        Gate::at(test.sites[0], search, reading).is_some_and(|gate| {
+        Gate::at(test.sites[0], &all, reading).is_some_and(|gate| {
             let about = gate.places.map(|place| place.and_then(|it| test.numbers.get(it).copied()));
             let cells = reading.layout.cells(&about.map(|it| it.unwrap_or(0)), grid);
             test.key != gate.opens_on && cells == Some(to.cells)
@@ -48,9 +55,17 @@ struct Gate {
 }
 
 impl Gate {
-    fn at(site: usize, search: &Search, reading: &Reading) -> Option<Self> {
-        let children = search.journal.items.iter().filter(|item| item.parent.is_some());
-        let passes = children.take(100).filter_map(|item| {
+    fn at(site: usize, searches: &[&Search], reading: &Reading) -> Option<Self> {
+        let children = searches.iter().flat_map(|search| {
+            search
+                .journal
+                .items
+                .iter()
+                .filter(|item| item.parent.is_some())
+                .take(50)
+                .map(move |item| (search, item))
+        });
+        let passes = children.filter_map(|(search, item)| {
             let start = search.journal.turns[search.step_at(item.at).checked_sub(1)?].events.start;
             let before = &search.recording.events[start..item.at];
             Some((

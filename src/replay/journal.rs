@@ -37,6 +37,7 @@ pub struct Journal {
     pub turns: Vec<Turn>,
     /// How often the last entry was read again.
     pub rereads: usize,
+    pub is_recursive: bool,
 }
 
 type Traffic = Vec<(usize, Event)>;
@@ -106,7 +107,7 @@ impl Channel {
                 let (item, events) =
                     (found.unwrap_or(journal.items.len() - 1), at..recording.events.len());
                 journal.turns.push(Turn { item, line: site.line, events, in_loop: site.in_loop });
-                journal.rereads = 0;
+                (journal.rereads, journal.is_recursive) = (0, is_call);
             }
         }
         journal

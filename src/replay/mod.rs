@@ -31,6 +31,7 @@ pub use {divergence::DivergenceKind, layout::Role, search::State};
 use crate::Level;
 use crate::rng::Rng;
 use reading::Reading;
+use search::Search;
 
 /// A solution's search on one board.
 #[derive(Serialize)]
@@ -45,6 +46,8 @@ pub struct Replay {
     pub is_cut: bool,
     /// Whether nothing was left to take when it ended.
     pub is_drained: bool,
+    /// Whether the function that searched had returned.
+    pub has_ended: bool,
     pub divergence: Option<Divergence>,
 }
 
@@ -76,20 +79,21 @@ impl Probes {
         let all: Vec<&Recording> = [subject].into_iter().chain(&self.recordings).collect();
         let reading = Reading::best(&all, roles)?;
         let search = reading.search(subject);
-        let stops_short = || {
-            let solvable = all.iter().filter(|it| !it.is_cut && it.level.least_moves().is_some());
-            let short = Vec::from_iter(solvable.map(|it| reading.search(it).ends_beside_a_mark()));
-            short.len() > 1 && short.iter().all(|&is_short| is_short)
-        };
+        let others = Vec::from_iter(self.recordings.iter().map(|it| reading.search(it)));
+        let is_telling =
+            |it: &&Search| !it.recording.is_cut && it.recording.level.least_moves().is_some();
+        let telling = Vec::from_iter(others.iter().chain([&search]).filter(is_telling));
+        let stops_short = telling.len() > 1 && telling.iter().all(|it| it.ends_beside_a_mark());
         let is_sure = reading.is_sure && search.is_connected();
-        let mut divergence = is_sure.then(|| divergence::first(&search, stops_short())).flatten();
+        let mut divergence = is_sure.then(|| divergence::first(&search, stops_short)).flatten();
         if let Some(divergence) = &mut divergence {
-            gate::look_into(divergence, &search, &reading);
+            gate::look_into(divergence, &search, &others, &reading);
         }
-        let (is_cut, is_drained) = (subject.is_cut, search.is_drained());
+        let (is_cut, is_drained, has_ended) =
+            (subject.is_cut, search.is_drained(), search.has_ended());
         let (entries, takes) = search.into_tables();
         let roles = reading.roles;
-        Some(Replay { roles, is_sure, entries, takes, is_cut, is_drained, divergence })
+        Some(Replay { roles, is_sure, entries, takes, is_cut, is_drained, has_ended, divergence })
     }
 
     pub fn leads(&mut self, run: &Recording, seed: u64) -> Leads {

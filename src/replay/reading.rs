@@ -78,9 +78,17 @@ impl Reading {
         let (layout, fit) =
             layouts.first().filter(|best| best.1.points > 0 || told.is_some())?.clone();
 
-        let mut channel = evidence.channel.clone();
+        let (mut channel, mut has_two_ends) = (evidence.channel.clone(), false);
         for other in all.iter().filter(|other| other.channel.joined == channel.joined) {
             let is_apart = recordings.iter().all(|it| channel.is_apart_from(&other.channel, it));
+            let origin = |it: &Evidence| {
+                let first = it.journals[0].items.first().filter(|item| !item.is_stray)?;
+                layout
+                    .cells(&first.numbers, recordings[0].level.grid())
+                    .filter(|&it| rules[0].may_begin_at(it))
+            };
+            let is_elsewhere = origin(other).zip(origin(evidence)).is_some_and(|(a, b)| a != b);
+            has_two_ends |= !is_apart && is_elsewhere && other.fit(&layout).legal * 4 > fit.legal;
             if is_apart && other.width() == evidence.width() && other.fit(&layout).points > 0 {
                 channel.takes.extend(&other.channel.takes);
                 channel.puts.extend(&other.channel.puts);
@@ -96,7 +104,7 @@ impl Reading {
         let margin = (fit.points / 16).max(2 * LEGAL_POINTS);
         let mut rivals = layouts.iter().take_while(|rival| rival.1.points > fit.points - margin);
         let has_rival = rivals.any(|rival| differs(&rival.0));
-        let is_sure = !has_rival && (told.is_some() || evidence.bears_out(fit));
+        let is_sure = !has_rival && !has_two_ends && (told.is_some() || evidence.bears_out(fit));
         let mut numbers = layout.roles(evidence.width());
         if let Some(slot) =
             (0..numbers.len()).find(|&at| numbers[at] == Role::Other && evidence.counting[at])

@@ -125,7 +125,16 @@ impl<'a> Search<'a> {
             self.journal.items[*root].is_stray
                 && !self.rules.may_begin_at(self.nodes[*root].state.cells)
         };
-        self.is_legible
+        // A search from both ends at once is no one tree.
+        let is_other_end = |root: usize| {
+            let Node { state, root: search, .. } = self.nodes[root];
+            search == 0
+                && state != self.nodes[0].state
+                && self.rules.may_begin_at(state.cells)
+                && self.rules.may_begin_at(self.nodes[0].state.cells)
+        };
+        !(0..self.nodes.len()).any(|it| self.nodes[it].parent.is_none() && is_other_end(it))
+            && self.is_legible
             && !self.journal.turns.is_empty()
             && !self.roots().skip(1).any(|root| is_lost(&root))
     }
@@ -148,6 +157,20 @@ impl<'a> Search<'a> {
         let is_inside = |in_loop| in_loop == turn.in_loop && in_loop != 0;
         let inside = sites.iter().find(|site| is_inside(site.in_loop));
         inside.or(sites.last()).map(|site| (site.line, is_inside(site.in_loop)))
+    }
+
+    /// The line on which `solution` itself returned.
+    pub fn final_return(&self) -> Option<u32> {
+        let last = self.recording.events.iter().rfind(|it| it.kind == Kind::Return)?;
+        (last.sites[1] == 0).then(|| self.recording.site(last.sites[0]).line)
+    }
+
+    /// Whether the function that took the last entry has returned.
+    pub fn has_ended(&self) -> bool {
+        let turn =
+            self.journal.turns.last().map(|turn| &self.recording.events[turn.events.clone()]);
+        let Some([take, rest @ ..]) = turn else { return false };
+        rest.iter().any(|it| it.kind == Kind::Return && it.sites[1..] == take.sites[1..])
     }
 
     fn is_on_a_mark(&self, cells: [Cell; 2]) -> bool {

@@ -65,6 +65,23 @@ test('a wrong answer opens on its first wrong step, which a link carries without
   await expect.poll(() => page.url()).not.toContain('run=');
 });
 
+test('a replay comes back with its verdict, and never stays on another board', async ({
+  page,
+  site,
+}) => {
+  await start(page, site, 'Moving Block', UNSWEPT);
+  await button(page, 'Find a counterexample').click();
+  await expect(sentence(page)).toContainText('line 22');
+  await button(page, 'Game Map').click();
+  await button(page, 'Moving Block').click();
+  await expect(page.locator('.line-wrong')).toBeVisible();
+  await page.reload();
+  await expect(sentence(page)).toContainText('line 22');
+  await clickCell(page, 4, 0);
+  await expect(sentence(page)).not.toContainText(/line/i);
+  await expect(button(page, 'Show the right search')).toHaveCount(0);
+});
+
 test('a right solution plays on any board, and again after an edit of it', async ({
   page,
   site,

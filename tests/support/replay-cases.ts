@@ -40,7 +40,7 @@ export const JAVASCRIPT_CASES = [
     'ricochet',
     edit(RICOCHET_JS, 'while (free', 'if (free'),
     'R.G/.../...',
-    { kind: 'illegal_move', from: [[0, 0]], to: [[0, 1]], line: 16 },
+    { kind: 'illegal_move', from: [[0, 0]], to: [[0, 1]], line: 15 },
     'the move right ends at (0, 2)',
   ],
   [
@@ -91,7 +91,7 @@ export const PYTHON_CASES = [
   [
     'ricochet',
     edit(RICOCHET_PY, '0 <= x + dc', '0 < x + dc'),
-    'G.R/.../...',
+    'G.R/.../.D.',
     { kind: 'illegal_move', from: [[0, 2]], to: [[0, 1]], line: 18 },
     'the move left ends at (0, 0)',
   ],
@@ -105,7 +105,7 @@ export const PYTHON_CASES = [
   [
     'ricochet',
     edit(RICOCHET_PY, 'popleft', 'pop'),
-    '.D../..../G.../R.DD',
+    'D.R/.../G..',
     { kind: 'out_of_order', line: 9 },
     'The nearest state has to come first',
   ],

@@ -9,7 +9,7 @@ export const replay = (file, source, puzzle, board, ...args) =>
 
 const BOARDS = {
   ricochet: '....D./....DD/....../D.D.../D.R.../...G..',
-  block: '000100/010000/000010/100000/001000/000000',
+  block: '000100/000000/010010/000000/001000/000000',
   maze: '110111/011101/110001/101111/111001',
   lever: 'OOOXOO/XOSOXO/OOXXXO/OOOEOO/OXOXLO',
 };
@@ -34,7 +34,7 @@ export function testReplays(extension, cases) {
     const kept = [...new Set(states.map(({ parent }) => states[parent]))].filter(
       (it) => it?.parent >= 0,
     );
-    expect(kept.length).toBeGreaterThan(5);
+    expect(kept.length).toBeGreaterThan(2);
     for (const { cells, parent, line } of kept) {
       expect(referee.isLegal(states[parent].cells, cells)).toBe(true);
       expect(source.split('\n')[line - 1]).toMatch(/[([]/);

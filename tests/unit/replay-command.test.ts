@@ -75,7 +75,7 @@ test('rewriting changes no answer', async () => {
   ({ a: list[at], ...rest } = { a: 7 }); none?.push(1).pop(); for (list[2] of [3]);
   class Stack extends Array { #own = []; push(it) { return super.push(it) + this.#own.push(it); } }
   outer: for (const it of list) { while (at++ < 3); if (it) continue outer; else break; }
-  if (typeof missing === 'undefined' && \`\${list}\` !== '2,7,3' || new Stack().push(1) !== 2) return 0;`;
+  if (typeof missing === 'undefined' && \`\${list}\` !== '1,7,3' || new Stack().push(1) !== 2) return 0;`;
   const { answer, states } = await json(
     edit(MAZE_JS, '(maps) {', `(maps) {${oddities}`),
     'maze',
@@ -102,6 +102,40 @@ test('a crash names the state in hand, and where it came from', async () => {
   expect(stdout).toContain(
     'It crashed while dealing with (1, 0), which line 13 had queued from (0, 0).',
   );
+});
+
+test('a queue of paths is read by their last cells', async () => {
+  const source = edit(
+    MAZE_JS,
+    '[[0, 0, 1]]',
+    '[[[0, 0]]]',
+    'const [r, c, count] = queue.shift();',
+    'const path = queue.shift(), [r, c] = path.at(-1), count = path.length;',
+    '[y, x, count + 1]',
+    '[...path, [y, x]]',
+  );
+  expect(await json(source, 'maze', '111111/000001/111111')).toMatchObject({
+    states: (await json(MAZE_JS, 'maze', '111111/000001/111111')).states,
+  });
+});
+
+describe('where the search is in a helper', () => {
+  const around = (body) =>
+    `${edit(MAZE_JS, 'solution', 'search')}\nfunction solution(maps) {\n  ${body}\n}`;
+  test.for([
+    ['return search(maps) + 1;', 'line 19 did not return 3'],
+    ['search(maps);', 'the code ended without returning 3'],
+    ['return search(maps).a.b;', 'Line 19: TypeError'],
+  ])('what follows it is not blamed on it: %s', async ([body, words]) => {
+    const { stdout } = await replay('solution.js', around(body), 'maze', '11/11');
+    expect(stdout).toContain(words);
+    expect(stdout).not.toContain('dealing with');
+  });
+});
+
+test('nothing is claimed of a search from both ends', async () => {
+  const source = edit(MAZE_JS, '[[0, 0, 1]]', '[[0, 0, 1], [n - 1, m - 1, 1]]');
+  expect(await json(source, 'maze', '11/11')).toMatchObject({ answer: 1, divergence: null });
 });
 
 describe('no cause is made up for', () => {

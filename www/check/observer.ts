@@ -58,7 +58,17 @@ export class Observer {
     const halts = outcome.type === 'timed_out';
     const detail = !halts && tried.setup.walls.length <= DETAILED_CELLS;
     const limitMs = Math.max(LEAST_LIMIT_MS, SLOWDOWN * (outcome.ms ?? 0));
-    const probes = await this.probes();
+    const [sample, ...tricky] = await this.probes();
+    // A small board has too few steps to show what each test is about, so the sample helps.
+    const detailed =
+      sample &&
+      detail &&
+      (await this.solution.record(
+        sample,
+        { cap: ENDLESS_CAP, detail, halts: true },
+        LEAST_LIMIT_MS,
+      ));
+    const probes = [detailed || sample || [], tricky].flat();
     const cap = halts ? ENDLESS_CAP : EVENT_CAP;
     const subject = await this.solution.record(tried, { cap, detail, halts }, limitMs);
     const footage = subject && endAlike(subject.outcome, outcome) ? { subject, probes } : undefined;

@@ -17,6 +17,7 @@ const en = {
       `Your code returns ${answer}${answer === right ? ', which is right' : `; the right answer is ${right}`}.`,
     returned_other: 'Your code returns something that is not a whole number.',
     threw: 'Your code crashes here.',
+    threw_later: 'After that, your code crashes.',
     timed_out: 'The recording ends here, and your code goes on.',
     cut: 'The recording ends here, at its limit.',
   },
@@ -38,7 +39,7 @@ const en = {
     stopped_early: (line: number, state: string) =>
       `Line ${line} ended the search at ${state}, before it had reached the goal.`,
     wrong_count: (line: number, right: number) =>
-      `The search is right, but line ${line} did not return ${right}.`,
+      `The search is right, but ${line ? `line ${line} did not return` : 'the code ended without returning'} ${right}.`,
   },
   objections: {
     swept: (cell: string) => `that turn sweeps the wall at ${cell}`,
@@ -111,6 +112,7 @@ const ko: typeof en = {
       `내 코드의 답은 ${answer}${answer === right ? ', 정답입니다' : `, 정답은 ${right}입니다`}.`,
     returned_other: '내 코드가 정수가 아닌 값을 반환합니다.',
     threw: '여기서 런타임 에러가 납니다.',
+    threw_later: '이 뒤에 런타임 에러가 납니다.',
     timed_out: '기록은 여기까지이고, 코드는 계속 실행됩니다.',
     cut: '기록 한도에 닿아 여기까지만 보여 줍니다.',
   },
@@ -132,7 +134,7 @@ const ko: typeof en = {
     stopped_early: (line, state) =>
       `목표에 도착하기 전인 ${state}에서 ${line}번째 줄이 탐색을 끝냈습니다.`,
     wrong_count: (line, right) =>
-      `탐색은 맞았지만 ${line}번째 줄의 반환값이 정답(${right})과 다릅니다.`,
+      `탐색은 맞았지만 ${line ? `${line}번째 줄의 반환값이 정답(${right})과 다릅니다` : '답을 반환하지 않고 끝났습니다'}.`,
   },
   objections: {
     swept: (cell) => `회전할 때 대각선 칸 ${cell}의 벽에 걸립니다`,

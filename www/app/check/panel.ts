@@ -5,6 +5,7 @@ import { describeAnswers, sizeOf } from '../../check/describe.ts';
 import { loadFinder, trickyCases } from '../../check/engine.ts';
 import { DEFAULT_TIME_LIMIT_SECONDS, MAX_TIME_LIMIT_SECONDS } from '../../check/examine.ts';
 import { guessLanguage } from '../../check/guess.ts';
+import type { Watched } from '../../check/observer.ts';
 import type { LineMarks } from '../../check/replay/guest.ts';
 import { stepOfNote } from '../../check/replay/run.ts';
 import { sameSetup } from '../../engine/setup.ts';
@@ -45,6 +46,8 @@ interface State {
   failures: Partial<Record<PuzzleName, Case>>;
   /** The board that the code was last asked to run on. An edit of it runs the code again. */
   followed?: Setup | undefined;
+  /** The run that the user has put away, which does not come back by itself. */
+  dismissed?: Watched | undefined;
 }
 
 export class CheckPanel extends Owner<State> {
@@ -184,6 +187,7 @@ export class CheckPanel extends Owner<State> {
     editor.show(workspace.codeOf(puzzle), this.#words.editor);
     // CodeMirror takes no change while it is reporting one.
     queueMicrotask(() => editor.mark(this.#lineMarks));
+    this.#bringBack();
     if (!followed) return;
     if (state.tab !== 'check' || followed.puzzle !== puzzle || this.#isOld || !widget.showsSearch) {
       this.set({ followed: undefined });
@@ -195,6 +199,19 @@ export class CheckPanel extends Owner<State> {
     ) {
       void this.#watch();
     }
+  }
+
+  /** A replay comes back with its verdict, when the user returns to its board. */
+  #bringBack(): void {
+    const [{ setup, widget, state }, watched] = [this.page, watchedIn(this.#last?.result)];
+    if (!watched?.replay?.takes.length || watched === this.state.dismissed || this.#screening.shown)
+      return;
+    const isThere = [setup, widget.session.state.setup].every((it) => sameSetup(watched.setup, it));
+    if (!isThere || state.tab !== 'check' || !widget.showsSearch || this.#isOld) return;
+    this.changes.make(() => {
+      this.#screening.show(watched);
+      this.set({ followed: setup });
+    });
   }
 
   get #lineMarks(): LineMarks {
@@ -282,7 +299,7 @@ export class CheckPanel extends Owner<State> {
 
   #stopWatching(): void {
     this.changes.make(() => {
-      this.set({ followed: undefined });
+      this.set({ followed: undefined, dismissed: watchedIn(this.#last?.result) });
       this.#screening.end();
       this.page.widget.player.runPath();
     });

@@ -3,6 +3,7 @@ import { readFootage } from '../../check/observer.ts';
 import { type LineMarks, RunGuest } from '../../check/replay/guest.ts';
 import { decodeRun, encodeRun } from '../../check/replay/link.ts';
 import { type Run, runOf, stepOfNote } from '../../check/replay/run.ts';
+import { sameSetup } from '../../engine/setup.ts';
 import type { Roles } from '../../generated/types.ts';
 import { Owner } from '../../model/owner.ts';
 import type { LinkFault } from '../../model/read-link.ts';
@@ -88,7 +89,10 @@ export class Screening extends Owner<State> {
   #followPage(): void {
     const { page } = this;
     const { run, tab } = page.state;
-    const asked = run?.setup === page.setup ? run.text : undefined;
+    // During a stroke, the board on show is already another than the page's.
+    const isOnShow =
+      run?.setup === page.setup && sameSetup(page.setup, page.widget.session.state.setup);
+    const asked = isOnShow ? run.text : undefined;
     if (tab !== 'check' || !page.widget.showsSearch) {
       if (this.state.guest || run) this.end();
     } else if (

@@ -23,10 +23,19 @@ class Halt(BaseException):
     """Ends a run that has reached its cap, or that would wait for ever on an empty queue."""
 
 
+def is_path(value: object) -> bool:
+    """A list of cells, of which the last is the state. The order of a robot's two does not matter."""
+    return isinstance(value, (tuple, list)) and all(
+        isinstance(it, (tuple, list)) and len(it) == 2 for it in value[:3]
+    )
+
+
 def flatten(value: Any, depth: int = 0) -> list[int]:
     """The integers in an entry, or none where it is too large to be one."""
     if isinstance(value, int):
         return [max(-LARGEST, min(LARGEST, int(value)))]
+    if depth == 0 and is_path(value):
+        value = value[: -MOST_NUMBERS // 2 - 1 : -1]
     if isinstance(value, (tuple, list, set, frozenset)):
         if len(value) > MOST_NUMBERS or depth > 2:
             return []

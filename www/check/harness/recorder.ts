@@ -22,6 +22,14 @@ function flatten(value: unknown, depth = 0): number[] {
     const isNumber = /number|boolean|bigint/.test(typeof value);
     return isNumber ? [Math.max(-LARGEST, Math.min(LARGEST, Number(value))) | 0] : [];
   }
+  // The state of a path is its last cell. The order of a robot's two does not matter.
+  if (
+    depth === 0 &&
+    Array.isArray(value) &&
+    value.slice(0, 3).every((it) => Array.isArray(it) && it.length === 2)
+  ) {
+    return flatten(value.slice(-MOST_NUMBERS / 2).reverse(), 1);
+  }
   const { length, size = length } = (value ?? {}) as { length?: number; size?: number };
   if (!value || depth > 2 || (size ?? 0) > MOST_NUMBERS) return [];
   if (value instanceof Set)

@@ -1,3 +1,4 @@
+import { DEFAULT_OPTIONS, withSearch } from '../../engine/search.ts';
 import { answerOf, isWall } from '../../engine/setup.ts';
 import { sameCell } from '../../engine/spec.ts';
 import type { Moment, Timeline } from '../../engine/timeline.ts';
@@ -109,10 +110,7 @@ export class RunNarrator extends Narrator {
         return gate ? `${sentence} ${this.#own.gate(gate)}` : sentence;
       }
       case 'out_of_order': {
-        const nearest = own.reduce(
-          (least, it) => Math.min(least, it.depth),
-          Number.POSITIVE_INFINITY,
-        );
+        const nearest = own.reduce((least, it) => Math.min(least, it.depth), this.#rightDepth(to));
         return words.out_of_order(line, source, depth, target, this.count(nearest));
       }
       case 'repeated_state':
@@ -124,6 +122,14 @@ export class RunNarrator extends Narrator {
       case 'wrong_count':
         return words.wrong_count(line, answerOf(setup));
     }
+  }
+
+  #rightDepth(state: State | undefined): number {
+    return withSearch(this.run.setup, DEFAULT_OPTIONS, (search) => {
+      const entry =
+        state && isOnBoard(this.run.setup, state.cells[0]) ? search.entryOf(pieceOf(state)) : -1;
+      return entry < 0 ? Number.POSITIVE_INFINITY : search.depth(entry);
+    });
   }
 
   /** Why the rules have no such move. */

@@ -16,7 +16,8 @@ import type {
 import type { CodeLanguage, Lang } from '../../i18n/lang.ts';
 import type { Watched } from '../observer.ts';
 
-export const ENDINGS = ['returned', 'returned_other', 'threw', 'timed_out'] as const;
+/** `threw` is a crash while a state was in hand, and `threw_later` any other. */
+export const ENDINGS = ['returned', 'returned_other', 'threw', 'timed_out', 'threw_later'] as const;
 
 export interface Run {
   readonly setup: Setup;
@@ -46,9 +47,13 @@ export function runOf({ setup, outcome, replay }: Watched): Run | undefined {
   const { roles, entries, takes, divergence } = replay;
   const value = outcome.type === 'returned' ? outcome.value : 0;
   const isWhole = typeof value === 'number' && value === (value | 0);
+  const isBelowSearch = (line = 0) => [...entries, ...takes].every((it) => it.line < line);
+  const isLate =
+    outcome.type === 'threw' &&
+    (replay.has_ended || replay.is_cut || (replay.is_drained && isBelowSearch(outcome.line)));
   return {
     ...{ setup, entries, takes, divergence, isCut: replay.is_cut, origin: roles.origin },
-    ending: isWhole ? outcome.type : 'returned_other',
+    ending: isLate ? 'threw_later' : isWhole ? outcome.type : 'returned_other',
     answer: isWhole ? value : 0,
     isSwapped: roles.numbers.indexOf('col') < roles.numbers.indexOf('row'),
     namesBothCells: roles.numbers.some((role) => role.endsWith('2')),

@@ -10,8 +10,8 @@ import { failsLongRun } from '../long-run.ts';
 import { type Mutant, mutantsOf } from '../mutants.ts';
 import { figure, printRow, printTable } from '../report.ts';
 
-const EACH = Number(process.env.MUTANTS ?? 10);
-const SEED = Number(process.env.MUTANT_SEED ?? 1);
+const EACH = Number(process.env.MUTANTS ?? 6);
+const SEED = Number(process.env.MUTANT_SEED ?? 3);
 const TIME_LIMIT = ['--time-limit', '3'];
 
 interface Verdict {

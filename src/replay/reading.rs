@@ -103,7 +103,12 @@ impl Reading {
         };
         let margin = (fit.points / 16).max(2 * LEGAL_POINTS);
         let mut rivals = layouts.iter().take_while(|rival| rival.1.points > fit.points - margin);
-        let has_rival = rivals.any(|rival| differs(&rival.0));
+        // A search that walks on the walls can look legal from one cell aside, but would begin aside too.
+        let is_shifted = |(other, its): &(Layout, Fit)| {
+            its.starts > fit.starts
+                && other.roles(evidence.width()) == layout.roles(evidence.width())
+        };
+        let has_rival = layouts.iter().any(is_shifted) || rivals.any(|rival| differs(&rival.0));
         let is_sure = !has_rival && !has_two_ends && (told.is_some() || evidence.bears_out(fit));
         let mut numbers = layout.roles(evidence.width());
         if let Some(slot) =

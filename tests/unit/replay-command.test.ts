@@ -133,6 +133,11 @@ describe('where the search is in a helper', () => {
   });
 });
 
+test('a search that walks on the walls is not said to begin elsewhere', async () => {
+  const source = edit(MAZE_JS, 'maps[y][x] === 0', 'maps[y][x] === 1');
+  expect((await json(source, 'maze', '1/1')).divergence?.kind).not.toBe('wrong_start');
+});
+
 test('nothing is claimed of a search from both ends', async () => {
   const source = edit(MAZE_JS, '[[0, 0, 1]]', '[[0, 0, 1], [n - 1, m - 1, 1]]');
   expect(await json(source, 'maze', '11/11')).toMatchObject({ answer: 1, divergence: null });

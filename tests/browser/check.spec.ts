@@ -223,11 +223,11 @@ for (const colorScheme of ['light', 'dark'] as const) {
     await page.emulateMedia({ colorScheme });
     await open(page, site);
     await check(page, { source: edit(RICOCHET_JS, 'return -1', "console.log('none'); // stuck") });
-    await expect(result(page)).toContainText('What it printed');
+    await expect(page.locator('.check-case')).toContainText('What it printed');
     const summaries = page.locator('.check summary');
-    await expect(summaries).toHaveCount(2);
+    await expect(summaries).toHaveCount(3);
     for (const summary of await summaries.all()) await summary.click();
-    await expect(page.locator('.check details[open]')).toHaveCount(2);
+    await expect(page.locator('.check details[open]')).toHaveCount(3);
     await page.addScriptTag({ path: createRequire(import.meta.url).resolve('axe-core') });
     expect(await page.evaluate(async () => (await axe.run('.check')).violations)).toEqual([]);
   });

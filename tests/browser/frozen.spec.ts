@@ -60,7 +60,8 @@ test('a post with version 1 snippets shows what it showed', async ({ page, site 
 test('version 1 storage opens whole, and again on a new visit', async ({ page, site }) => {
   const { localStorage: keys, historyState, fragment, rows } = frozen('storage-v1');
   const { source, timeLimit } = JSON.parse(keys['bfs-puzzle.check']);
-  await page.goto(`${site}guide/en.html`);
+  // From the same folder, so that its icon is still found once the address is replaced.
+  await page.goto(`${site}embed.html`);
   await page.evaluate(
     ([items, state, address]) => {
       Object.assign(localStorage, items);

@@ -168,13 +168,13 @@ test.describe('a check', () => {
 
   test('is marked as old once the code changes, and follows the language', async ({ page }) => {
     await check(page, WRONG_CODE);
-    await expect(sentence(page)).toHaveText('yours 0, right -1');
+    await expect(sentence(page)).toHaveText('The search is right, but line 18 did not return -1.');
     await expect(page.locator('.check-is-old')).toHaveCount(0);
     await typeCode(page, 'function solution() {}');
     await expect(page.getByText('an earlier version of the code')).toBeVisible();
     expect(await violations(page)).toEqual([]);
     await button(page, '한국어').click();
-    await expect(sentence(page)).toHaveText('내 답 0, 정답 -1');
+    await expect(sentence(page)).toContainText('탐색은 맞았지만 18번째 줄');
   });
 });
 

@@ -84,12 +84,12 @@ export class CheckPanel extends Owner<State> {
         html`<button @click=${() => workspace.swapCode(puzzle, other)}>${words.otherCode(other.source.trimEnd().split('\n').length)}</button>`,
     );
     return html`<div class="check">
-      ${this.#last ? nothing : html`<p>${words.intro} ${words.checking(page.nameOf(puzzle))}</p>`}
       <div class="row check-buttons">
         <button type="button" class="primary" aria-disabled=${!!running} @click=${() => this.#check()}>${words.run}</button>
         <button type="button" aria-disabled=${!!running} @click=${() => this.#watch()}>${replayWords[words.lang].watch}</button>
-        ${running ? html`${activityView(running.activity, words)}<button type="button" @click=${() => running.control.abort()}>${words.cancel}</button>` : nothing}
+        ${running ? html`${activityView(running.activity, words)}<button type="button" @click=${() => running.control.abort()}>${words.cancel}</button>` : html`<span class="note">${words.checking(page.nameOf(puzzle))}</span>`}
       </div>
+      ${this.#last || running ? nothing : html`<p>${words.intro}</p>`}
       <div role="status">${this.#resultView()}</div>
       <div class="check-editor">${this.#editors.get(puzzle)?.dom}<p class="note">${words.editorHint}</p></div>
       ${this.#replayView()}
@@ -240,6 +240,11 @@ export class CheckPanel extends Owner<State> {
 
   async #check(): Promise<void> {
     const { puzzle } = this.page;
+    if (this.state.running) return;
+    this.changes.make(() => {
+      this.set({ followed: undefined, results: { ...this.state.results, [puzzle]: undefined } });
+      this.#screening.end();
+    });
     const result = await this.#run((job) =>
       this.#runner.check(job, puzzle, this.state.failures[puzzle]),
     );

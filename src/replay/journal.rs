@@ -43,13 +43,19 @@ pub struct Journal {
 type Traffic = Vec<(usize, Event)>;
 
 impl Channel {
-    /// One for each site that takes entries.
+    /// One or more for each site that takes entries.
     pub fn candidates(recordings: &[&Recording], joined: bool) -> Vec<Self> {
         let traffic: Vec<Traffic> = recordings.iter().map(|it| it.traffic(joined)).collect();
         let takes = traffic.iter().flatten().filter(|(_, event)| event.kind != Kind::Put);
         let sites: BTreeSet<usize> = takes.map(|(_, event)| event.sites[0]).collect();
-        let channel = |site| Self { joined, takes: [site].into(), puts: feeders(&traffic, site) };
-        sites.into_iter().map(channel).collect()
+        let channels = |site| {
+            feeders(&traffic, site).into_iter().map(move |puts| Self {
+                joined,
+                takes: [site].into(),
+                puts,
+            })
+        };
+        sites.into_iter().flat_map(channels).collect()
     }
 
     /// Whether the two are never at work together, as two searches after one another are not.
@@ -115,8 +121,9 @@ impl Channel {
 }
 
 /// The sites that put what a site takes: into the same container or, where lists are copied from
-/// one level to the next, with the same numbers.
-fn feeders(traffic: &[Traffic], take: usize) -> BTreeSet<usize> {
+/// one level to the next, with the same numbers. Where entries pass through several lists, any of
+/// those may be the one that is filled while their parent is in hand, so each is offered too.
+fn feeders(traffic: &[Traffic], take: usize) -> Vec<BTreeSet<usize>> {
     #[derive(Default)]
     struct Feeder {
         shares_container: bool,
@@ -152,12 +159,15 @@ fn feeders(traffic: &[Traffic], take: usize) -> BTreeSet<usize> {
         (!it.shares_container, it.is_set, 20 - 20 * it.feeds.len().min(it.puts) / it.puts)
     });
     let (mut chosen, mut fed) = (BTreeSet::new(), HashSet::<usize>::new());
+    let mut stages = Vec::new();
     for (site, feeder) in ranked {
         let news = feeder.feeds.difference(&fed).count();
         if feeder.shares_container || news * 2 > feeder.feeds.len() && news > traffic.len() {
             chosen.insert(site);
             fed.extend(feeder.feeds);
+        } else if !feeder.is_set && feeder.feeds.len() * 2 > takes {
+            stages.push(BTreeSet::from([site]));
         }
     }
-    chosen
+    [vec![chosen], stages].concat()
 }

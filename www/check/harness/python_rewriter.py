@@ -72,6 +72,9 @@ class Rewriter(ast.NodeTransformer):
             name_of(node.iter) for node in nodes if isinstance(node, (ast.For, ast.comprehension))
         }
         for node in nodes:
+            if isinstance(node, ast.comprehension):
+                self.emptied |= set(plain_names(node.iter))
+        for node in nodes:
             if isinstance(node, ast.Call) and name_of(node.func) in TAKES:
                 self.emptied |= {
                     name_of(it) for it in [getattr(node.func, "value", node), *node.args[:1]]

@@ -162,9 +162,12 @@ class Examination {
   }
 
   /** Runs a board with the whole time limit, unless the search shows itself to be endless. */
-  async #judge(tried: Case, onPass?: (ms: number) => void): Promise<Failure | undefined> {
+  async #judge(
+    tried: Case,
+    states = visitedStates(tried.setup),
+    onPass?: (ms: number) => void,
+  ): Promise<Failure | undefined> {
     // Each overflow may cost a new harness, so boards as large as one that had it are not run.
-    const states = visitedStates(tried.setup);
     if (states >= this.#tooManyStates) {
       this.tooDeep++;
       return undefined;
@@ -196,7 +199,7 @@ class Examination {
         continue;
       }
       this.#report('searching', next);
-      const failure = await this.#judge(next, (ms) => {
+      const failure = await this.#judge(next, states, (ms) => {
         if (states > largest.states) largest = { states, ms };
         if (ms >= (this.slowest?.ms ?? 0)) this.slowest = { ms, on: next };
         this.agreed++;

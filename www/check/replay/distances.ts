@@ -3,7 +3,7 @@ import { DEFAULT_OPTIONS, withSearch } from '../../engine/search.ts';
 import { isWall } from '../../engine/setup.ts';
 import { samePiece } from '../../engine/spec.ts';
 import type { Piece } from '../../generated/types.ts';
-import { isOnBoard, isWhole, pieceOf, type Run } from './run.ts';
+import { isOnBoard, isWhole, keyOf, pieceOf, type Run } from './run.ts';
 
 export interface Pair {
   /** In moves. There is none for a state that was not reached. */
@@ -21,7 +21,6 @@ export function compareDistances(run: Run): ((piece: Piece) => Pair) | undefined
     (!samePiece(pieceOf(first.state), setup.start) && divergence?.kind !== 'wrong_start')
   )
     return undefined;
-  const keyOf = ({ cell, pose }: Piece) => `${cell.row} ${cell.col} ${pose}`;
   const parents = new Set(entries.map(({ parent }) => parent));
   const theirs = new Map<string, number>();
   for (const [index, { state, depth }] of entries.entries()) {

@@ -41,7 +41,7 @@ export class RunGuest implements Guest {
     if (run.divergence && isAtNote(run, moment)) {
       return { running: [], wrong: run.divergence.line, ran: run.divergence.lines };
     }
-    const begun = moment.tick === 0 ? 0 : timeline.stepAt(moment.tick - 1) + 1;
+    const begun = timeline.stepsBegunAt(moment.tick);
     const puts = timeline
       .queuedIn(begun, moment.visited)
       .map((entry) => timeline.entry(entry).line);

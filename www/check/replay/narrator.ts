@@ -4,7 +4,7 @@ import { sameCell } from '../../engine/spec.ts';
 import type { Moment, Timeline } from '../../engine/timeline.ts';
 import type { Cell, Divergence, Entry, Piece, State } from '../../generated/types.ts';
 import type { Lang } from '../../i18n/lang.ts';
-import { replayWords } from '../../i18n/replay.ts';
+import { type ReplayWords, replayWords } from '../../i18n/replay.ts';
 import { Narrator } from '../../model/narrate.ts';
 import type { Grain } from '../../model/place.ts';
 import {
@@ -22,7 +22,7 @@ const sameState = (a: State, b: State): boolean =>
 
 /** Tells what a solution did, in its own coordinates. */
 export class RunNarrator extends Narrator {
-  readonly #own: (typeof replayWords)['en'];
+  readonly #own: ReplayWords;
 
   constructor(
     readonly run: Run,

@@ -64,6 +64,10 @@ export function pieceOf({ cells: [cell], layer }: State): Piece {
   return { cell, pose: layer };
 }
 
+export function keyOf({ cell, pose }: Piece): string {
+  return `${cell.row} ${cell.col} ${pose}`;
+}
+
 /** One cell or two, as `shortest_path` gives them. */
 export function cellsIn({ cells: [first, last] }: State): Cell[] {
   return sameCell(first, last) ? [first] : [first, last];

@@ -3,12 +3,10 @@ import { goalOf } from '../../engine/setup.ts';
 import { covers, sameCell, specOf } from '../../engine/spec.ts';
 import type { Arrival, Moment, Timeline, TriedMove } from '../../engine/timeline.ts';
 import type { Attempt, Entry, Piece, Setup, State } from '../../generated/types.ts';
-import { attemptBetween, isOnBoard, pieceOf, type Run } from './run.ts';
+import { attemptBetween, isOnBoard, keyOf, pieceOf, type Run } from './run.ts';
 
 /** Far below any board, so that a state that is off it colours no pixel. */
 const NOWHERE = 2 ** 16 - 1;
-
-const keyOf = ({ cell, pose }: Piece): string => `${cell.row} ${cell.col} ${pose}`;
 
 /** A solution's entries may lie off the board. */
 class RunEntries extends Entries {
@@ -132,9 +130,13 @@ export class RunTimeline implements Timeline {
     return low;
   }
 
+  stepsBegunAt(tick: number): number {
+    return tick === 0 ? 0 : this.stepAt(tick - 1) + 1;
+  }
+
   momentAt(wanted: number): Moment {
     const tick = Math.min(wanted, this.lastTick);
-    const begun = tick === 0 ? 0 : this.stepAt(tick - 1) + 1;
+    const begun = this.stepsBegunAt(tick);
     const visited = tick - begun + this.#queuedBy(0);
     const current = this.run.takes[Math.min(begun, this.run.takes.length) - 1]?.entry ?? -1;
     const tried = this.queuedIn(begun, visited)

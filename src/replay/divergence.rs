@@ -54,10 +54,11 @@ enum Finding {
 /// `stops_short` says that the solution's habit is to return on seeing the goal, without queueing it.
 pub fn first(search: &Search, stops_short: bool) -> Option<Divergence> {
     let level = &search.recording.level;
-    let (outcome, last) = (search.recording.outcome, search.last_dealt()?);
+    let outcome = search.recording.outcome;
     if outcome == Outcome::Returned(level.answer()) {
         return None;
     }
+    let Some(last) = search.last_dealt() else { return search.never_begun() };
     let legs = Leg::all(search);
     let misplaced =
         search.roots().find(|&root| !search.rules.may_begin_at(search.nodes[root].state.cells));
@@ -281,6 +282,13 @@ impl Search<'_> {
         let from = self.nodes[node].parent.map(|parent| self.nodes[parent].state);
         let (to, line, step) = (Some(self.nodes[node].state), item.line, self.step_at(item.at + 1));
         Divergence { kind, from, to, line, step, lines: Vec::new(), gate: None }
+    }
+
+    /// A return before anything was taken.
+    fn never_begun(&self) -> Option<Divergence> {
+        let line = self.final_return().filter(|_| !self.recording.is_cut)?;
+        let (kind, from) = (DivergenceKind::StoppedEarly, self.nodes.first().map(|it| it.state));
+        Some(Divergence { kind, from, to: None, line, step: 0, lines: Vec::new(), gate: None })
     }
 
     fn wrong_start(&self, root: usize) -> Divergence {

@@ -43,7 +43,7 @@ pub struct Journal {
 type Traffic = Vec<(usize, Event)>;
 
 impl Channel {
-    /// One or more for each site that takes entries.
+    /// One or more for each site that takes entries, and one for a queue that is never taken from.
     pub fn candidates(recordings: &[&Recording], joined: bool) -> Vec<Self> {
         let traffic: Vec<Traffic> = recordings.iter().map(|it| it.traffic(joined)).collect();
         let takes = traffic.iter().flatten().filter(|(_, event)| event.kind != Kind::Put);
@@ -55,7 +55,15 @@ impl Channel {
                 puts,
             })
         };
-        sites.into_iter().flat_map(channels).collect()
+        let last_put = |events: &Traffic| {
+            events.last().filter(|it| it.1.kind == Kind::Put).map(|it| it.1.sites[0])
+        };
+        let lasts: BTreeSet<_> = traffic.iter().map(last_put).collect();
+        let is_constant = recordings.iter().all(|it| it.outcome == recordings[0].outcome);
+        let abandoned =
+            lasts.first().copied().flatten().filter(|_| lasts.len() == 1 && is_constant);
+        let abandoned = abandoned.map(|put| Self { joined, takes: [].into(), puts: [put].into() });
+        sites.into_iter().flat_map(channels).chain(abandoned).collect()
     }
 
     /// Whether the two are never at work together, as two searches after one another are not.

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Cell, Grid};
+use crate::{Cell, Grid, Spec};
 
 /// What one number of an entry is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -66,14 +66,15 @@ pub struct Layout {
 }
 
 impl Place {
-    fn all(width: usize) -> Vec<Self> {
+    fn all(width: usize, has_layers: bool) -> Vec<Self> {
         let mut pairs =
             Vec::from_iter((0..width).flat_map(|row| (0..width).map(move |col| (row, col))));
         pairs.retain(|(row, col)| row != col);
         pairs.sort_by_key(|&(row, col)| (row.abs_diff(col), row > col));
         let mut places =
             Vec::from_iter(pairs.into_iter().map(|(row, col)| Self::Pair { row, col }));
-        for flag in [Flag::Nowhere, Flag::Lowest, Flag::Highest] {
+        let flags = [Flag::Nowhere, Flag::Lowest, Flag::Highest];
+        for flag in flags.into_iter().filter(|&it| has_layers || it == Flag::Nowhere) {
             for is_by_column in [false, true] {
                 for stride in (0..=2).chain(STRIDES) {
                     let packing = Packing { stride, is_by_column, flag };
@@ -115,18 +116,20 @@ impl Place {
 impl Layout {
     /// Hands over every layout, the most usual first. `values` has the first few distinct ones of
     /// each slot.
-    pub fn each(values: &[Vec<i32>], is_long: bool, take: &mut dyn FnMut(Self)) {
-        let places = Place::all(values.len());
+    pub fn each(values: &[Vec<i32>], spec: &Spec, take: &mut dyn FnMut(Self)) {
+        let places = Place::all(values.len(), spec.layers.len() > 1);
         for (&first, origin) in places.iter().flat_map(|place| [(place, 0), (place, 1)]) {
             let mut give = |other| take(Self { first, other, origin });
-            if !is_long {
+            if spec.robot_cells() == 1 {
                 give(OtherEnd::None);
                 continue;
             }
             let is_free = |slot: &usize| !first.slots().contains(slot);
             for &second in places.iter().filter(|it| it.slots().iter().all(is_free)) {
                 let is_alike = match (first, second) {
-                    (Place::Packed(a, one), Place::Packed(b, two)) => a < b && one == two,
+                    (Place::Packed(a, one), Place::Packed(b, two)) => {
+                        a < b && one == two && one.flag == Flag::Nowhere
+                    }
                     (Place::Pair { row, col }, Place::Pair { row: row2, col: col2 }) => {
                         row < row2 && row + col2 == col + row2
                     }

@@ -129,6 +129,15 @@ impl<'a> Leg<'a> {
             .flat_map(|(node, piece)| self.rules.moves(piece).map(move |it| (node, it.to)))
     }
 
+    /// The last moves of shortest routes to the states that it went on from only by a longer one.
+    pub fn late_moves(&self) -> impl Iterator<Item = (Piece, Piece)> {
+        self.routes.found.iter().filter_map(|&(piece, depth, link)| {
+            let nodes = self.entries_of.get(&piece)?.iter().map(|&it| self.node(it));
+            let least = nodes.filter(|it| it.has_children).map(|it| it.depth).min()?;
+            (least > depth).then_some((self.routes.found[link?.0].0, piece))
+        })
+    }
+
     /// The entries that no legal move leads to, and that the search went on from.
     pub fn illegal_moves(&self) -> impl Iterator<Item = usize> {
         let is_kept = |it: &usize| self.node(*it).flaw == Some(*it) && self.node(*it).has_children;

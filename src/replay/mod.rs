@@ -1,12 +1,13 @@
 //! Reads the search that a user's solution made from a recording of its lists, in any language.
 //!
 //! `recording` unpacks the events. `journal` follows one place in the code that takes entries out
-//! of a list, and `layout` is one way to read an entry as a state. `reading` finds the pair of those
-//! that makes the most legal moves. `search` is the result, and `leg` holds it against the rules.
+//! of a list, and `layout` is one way to read an entry as a state. `evidence` scores such pairs,
+//! and `reading` picks one. `search` is the result, and `leg` holds it against the rules.
 //! `divergence` is its first wrong step, `gate` the test behind a missed move, and `provoke` builds
 //! boards on which a slip matters.
 
 mod divergence;
+mod evidence;
 mod gate;
 mod journal;
 mod layout;

@@ -35,7 +35,9 @@ pub fn boards(search: &Search, rng: &mut Rng) -> Vec<Level> {
             .map(|(node, to)| (leg.piece(node), Some(to), true));
         let from = |node: usize| leg.piece(leg.node(node).parent?);
         let illegal = leg.illegal_moves().map(|node| (from(node), leg.piece(node), false));
-        let slips = missed
+        let late = leg.late_moves().map(|(from, to)| (Some(from), Some(to), true));
+        let slips = late
+            .chain(missed)
             .chain(illegal)
             .filter_map(|(from, to, was_missed)| Some(Slip { from: from?, to: to?, was_missed }));
         for slip in slips.filter(|slip| !leg.rules.level.is_goal(slip.to)).take(SLIPS) {

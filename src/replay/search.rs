@@ -135,7 +135,7 @@ impl<'a> Search<'a> {
         };
         !(0..self.nodes.len()).any(|it| self.nodes[it].parent.is_none() && is_other_end(it))
             && self.is_legible
-            && !self.journal.turns.is_empty()
+            && (!self.journal.turns.is_empty() || self.nodes.len() <= 2)
             && !self.roots().skip(1).any(|root| is_lost(&root))
     }
 

@@ -126,6 +126,7 @@ export class Referee {
       case 'passed_goal':
         return sources.some((it) => legs || this.#isGoal(it.cells, it.isPulled));
       case 'stopped_early':
+        if (!from) return states.length === 0;
         return sources.some((it) => legs || !this.#isGoal(it.cells, it.isPulled));
       default:
         return traced.every(({ parent }) => {

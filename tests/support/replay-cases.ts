@@ -79,6 +79,13 @@ export const JAVASCRIPT_CASES = [
     'before it had reached the goal',
   ],
   [
+    'ricochet',
+    edit(RICOCHET_JS, 'while (queue.length', 'while (!queue.length'),
+    'R.G/.../...',
+    { kind: 'stopped_early', from: [[0, 0]] },
+    'before anything was taken from the queue',
+  ],
+  [
     'maze',
     edit(MAZE_JS, '[[0, 0, 1]]', '[[0, 0, 0]]'),
     OPEN,

@@ -222,3 +222,19 @@ test('endless typed arrays are stopped', async () => {
     (await replay('solution.js', source, 'maze', '11', '--time-limit', '60')).stdout,
   ).toContain('Out of memory');
 });
+
+test.for([
+  ['block/two-packed-cells.js', 'na === -1', 'na === 1'],
+  ['block/two-packed-cells.js', 'c : -1', 'c : 1'],
+  ['lever/flag-dropped-on-leaving.js', 'startRow, c:', 'startRow, x:'],
+])('%s with entries that make no sense has no step called wrong', async ([file, right, wrong]) => {
+  const source = edit(readFileSync(`tests/solutions/${file}`, 'utf8'), right, wrong);
+  const { stdout } = await check(source, file.split('/')[0], '--json');
+  expect(JSON.parse(stdout).divergence).toBeNull();
+});
+
+test('a list of candidate moves is not taken for the queue', async () => {
+  const right = readFileSync('tests/solutions/block/two-packed-cells.js', 'utf8');
+  const { stdout } = await check(edit(right, 'let d = 0', 'let d = 1'), 'block', '--json');
+  expect(JSON.parse(stdout).divergence.kind).toBe('missed_move');
+});

@@ -83,8 +83,9 @@ export function summarizeRun(watched: Watched, words: CheckWords): Summary {
   const isStranded = run?.ending === 'timed_out' && run.isCut && replay?.is_drained && expected < 0;
   // A search that is stuck inside one state has an empty queue too, but has more to find.
   const hasSeenAll = isStranded && run.entries.length >= visitedStates(setup);
+  const unbegun = !run && replay?.divergence;
   const lead =
-    narrator?.note ??
+    (unbegun ? own.neverBegan(unbegun.line) : narrator?.note) ??
     (hasSeenAll ? own.neverStops(WORDS[setup.puzzle][words.lang].goal) : undefined);
   if (run?.divergence?.lines.length) details.push(own.linesRun(run.divergence.lines));
   if (run?.divergence && run.ending === 'threw') details.push((narrator as RunNarrator).crash);

@@ -118,7 +118,7 @@ class Examination {
     private readonly settings: Settings,
   ) {
     this.#seed = settings.seed ?? DEFAULT_SEED;
-    this.#observer = new Observer(solution, settings.puzzle);
+    this.#observer = new Observer(solution, settings.puzzle, settings.roles);
     this.#endless = new EndlessSearches(solution, this.#observer, settings.timeLimitMs);
     this.#budget = settings.budget ?? defaultBudget();
   }
@@ -135,7 +135,7 @@ class Examination {
     }
     const smallest = this.watched ? found : await this.#shrink(found);
     this.#report('diagnosing', smallest);
-    this.watched ??= await this.#observer.watch(smallest, smallest.outcome, this.settings.roles);
+    this.watched ??= await this.#observer.watch(smallest, smallest.outcome);
     if (smallest.outcome.type !== 'timed_out' && (await this.#gatherEvidence(smallest))) {
       const entries = this.watched.replay?.is_sure ? this.watched.replay.entries : [];
       const queued = entries.flatMap(

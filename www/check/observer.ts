@@ -32,6 +32,8 @@ export class Observer {
   constructor(
     private readonly solution: Supervisor,
     private readonly puzzle: PuzzleName,
+    /** The user's word on what the entries hold. */
+    private readonly roles?: Roles,
   ) {}
 
   /** Its runs on the boards that show how it works. */
@@ -54,7 +56,7 @@ export class Observer {
   }
 
   /** The search behind an outcome. A recorded run that ends otherwise is discarded. */
-  async watch(tried: Case, outcome: Outcome, roles?: Roles): Promise<Watched> {
+  async watch(tried: Case, outcome: Outcome): Promise<Watched> {
     const halts = outcome.type === 'timed_out';
     const detail = !halts && tried.setup.walls.length <= DETAILED_CELLS;
     const limitMs = Math.max(LEAST_LIMIT_MS, SLOWDOWN * (outcome.ms ?? 0));
@@ -80,7 +82,7 @@ export class Observer {
       argument,
       outcome,
       footage,
-      replay: footage && readFootage(footage, roles),
+      replay: footage && readFootage(footage, this.roles),
     };
   }
 }

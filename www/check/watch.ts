@@ -16,7 +16,7 @@ export async function watchOn(
 ): Promise<Watched> {
   try {
     const outcome = await solution.run(tried, limitMs);
-    return await new Observer(solution, tried.setup.puzzle).watch(tried, outcome, roles);
+    return await new Observer(solution, tried.setup.puzzle, roles).watch(tried, outcome);
   } finally {
     solution.stop();
   }

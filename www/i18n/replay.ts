@@ -53,6 +53,7 @@ const en = {
   linesRun: (lines: readonly number[]) => `Lines that ran for that state: ${lines.join(', ')}.`,
   crash: (state: string, source?: { line: number; state: string }) =>
     `It crashed while dealing with ${state}${source ? `, which line ${source.line} had queued from ${source.state}` : ', where the search begins'}.`,
+  neverBegan: (line: number) => `Line ${line} returned before anything was taken from the queue.`,
   neverStops: (goal: string) =>
     `It never stops when ${goal} cannot be reached: the queue was empty, and it went on.`,
   roles: {
@@ -148,6 +149,7 @@ const ko: typeof en = {
   linesRun: (lines) => `이 상태에서 실행된 줄: ${lines.join(', ')}`,
   crash: (state, source) =>
     `${state} 상태를 처리하다가 에러가 났습니다. ${source ? `${source.line}번째 줄이 ${source.state}에서 넣은 상태입니다` : '탐색의 첫 상태입니다'}.`,
+  neverBegan: (line) => `큐에서 아무것도 꺼내기 전에 ${line}번째 줄에서 반환했습니다.`,
   neverStops: (goal) =>
     `${goal}에 도달할 수 없으면 끝나지 않습니다. 큐가 빈 뒤에도 계속 실행됩니다.`,
   roles: {

@@ -31,7 +31,8 @@ export function compareDistances(run: Run): ((piece: Piece) => Pair) | undefined
       theirs.set(key, Math.min(depth, theirs.get(key) ?? depth));
   }
   // A state is missing only if the search went on past its distance, or had nothing left.
-  const isDrained = takes.length === entries.length && run.ending !== 'threw' && run.answer <= 0;
+  const isDrained =
+    takes.length === entries.length && run.ending !== 'threw' && !run.isCut && run.answer <= 0;
   const passed: number[] = [];
   for (const { state, depth } of takes.flatMap(({ entry }) => entries[entry] ?? [])) {
     passed[state.layer] = Math.max(passed[state.layer] ?? 0, depth);

@@ -10,6 +10,7 @@ export default defineConfig({
           name: 'toolchains',
           include: ['tests/toolchains/**/*.test.ts'],
           testTimeout: 600_000,
+          maxConcurrency: 2,
           hookTimeout: 600_000,
         },
       },

@@ -5,6 +5,7 @@ import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { randomRows, seeded } from '../tests/support/random.ts';
 import { Referee } from '../tests/support/referee.ts';
+import { compiledRunner } from './long-run-compiled.ts';
 import { branchingMaze } from './terrain.ts';
 
 export const LONG_RUN_BOARDS = 10_000;
@@ -22,10 +23,12 @@ export async function failsLongRun(path: string, puzzle: string, folder: string)
   const boards = join(folder, `${puzzle}.json`);
   if (!existsSync(boards)) writeFileSync(boards, JSON.stringify(boardsOf(puzzle)));
   const [program, ...args] = path.endsWith('.py')
-    ? ['python3', 'benches/long-run.py']
-    : [process.execPath, '-e', JAVASCRIPT];
+    ? ['python3', 'benches/long-run.py', path, boards]
+    : path.endsWith('.js')
+      ? [process.execPath, '-e', JAVASCRIPT, path, boards]
+      : await compiledRunner(path, boards, puzzle);
   const [status] = await once(
-    spawn(program, [...args, path, boards], { stdio: 'ignore', timeout: LIMIT_MS }),
+    spawn(program, args, { stdio: 'ignore', timeout: LIMIT_MS }),
     'close',
   );
   return status !== 0;

@@ -23,6 +23,11 @@ const FAMILIES = [
   'append appendleft',
   'push unshift',
   'min max',
+  'pollFirst pollLast',
+  'addLast addFirst',
+  'removeFirst removeLast',
+  'push_back push_front',
+  'front back',
 ].map((family) => family.split(' '));
 
 export interface Mutant {
@@ -31,8 +36,18 @@ export interface Mutant {
   readonly change: string;
 }
 
-export function mutantsOf(source: string, count: number, random: Random): Mutant[] {
-  const tokens = [...source.matchAll(TOKEN)];
+export function mutantsOf(
+  source: string,
+  count: number,
+  random: Random,
+  language: string,
+): Mutant[] {
+  // In a compiled language, the brackets of a type would make most mutants fail to compile.
+  const isBracket = ({ 0: text, index }: RegExpExecArray) =>
+    /^[<>]$/.test(text) && source[index - 1] !== ' ';
+  const tokens = [...source.matchAll(TOKEN)].filter(
+    (it) => /python|javascript/.test(language) || !isBracket(it),
+  );
   // Short names are coordinates, sizes and counts, which are easily taken for each other.
   const isShort = (text: string) =>
     /^[a-z]\w?$|^\w*(row|col)s?$/i.test(text) && !/^(if|in|or|of|is|as|do)$/.test(text);

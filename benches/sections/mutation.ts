@@ -3,15 +3,22 @@ import { execFile } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { availableParallelism, tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { bundle } from '../../scripts/build/bundle.ts';
 import { CORPUS, type Specimen } from '../../tests/support/corpus.ts';
 import { seeded } from '../../tests/support/random.ts';
 import { type Claim, type Queued, Referee } from '../../tests/support/referee.ts';
+import type { PuzzleName } from '../../www/generated/types.ts';
+import { CODE_LANGUAGES, isCompiled } from '../../www/i18n/lang.ts';
+import { LANGUAGE_NAMES } from '../../www/i18n/page.ts';
 import { failsLongRun } from '../long-run.ts';
 import { type Mutant, mutantsOf } from '../mutants.ts';
 import { figure, printRow, printTable } from '../report.ts';
 
-const EACH = Number(process.env.MUTANTS ?? 6);
-const SEED = Number(process.env.MUTANT_SEED ?? 3);
+const EACH = Number(process.env.MUTANTS ?? 10);
+/** Each costs several runs of a compiler. */
+const EACH_COMPILED = Number(process.env.COMPILED_MUTANTS ?? 2);
+const SEED = Number(process.env.MUTANT_SEED ?? 5);
 const TIME_LIMIT = ['--time-limit', '3'];
 
 interface Verdict {
@@ -19,18 +26,39 @@ interface Verdict {
   readonly language: string;
   readonly result: 'unusable' | 'right' | 'missed' | 'wrong answer' | 'crash' | 'time-out';
   readonly claim?: 'true' | 'false' | undefined;
+  /** Whether the page's round trip accused it. */
+  readonly isCaughtByTrip?: boolean;
   readonly ms: number;
 }
 
 export async function mutation(): Promise<void> {
   const [folder, random] = [mkdtempSync(join(tmpdir(), 'bfs-mutants-')), seeded(SEED)];
   const jobs = CORPUS.flatMap((specimen) =>
-    mutantsOf(specimen.source, EACH, random).map((mutant) => ({ specimen, mutant })),
+    mutantsOf(
+      specimen.source,
+      isCompiled(specimen.language) ? EACH_COMPILED : EACH,
+      random,
+      specimen.language,
+    ).map((mutant) => ({ specimen, mutant })),
   ).entries();
+  const outfile = join(folder, 'round-trip.mjs');
+  await bundle({ entryPoints: ['benches/round-trip.ts'], outfile, platform: 'node' });
+  const { accuses }: typeof import('../round-trip.ts') = await import(pathToFileURL(outfile).href);
   const verdicts: Verdict[] = [];
   const work = async () => {
     for (const [index, { specimen, mutant }] of jobs) {
-      const verdict = await judge(specimen, mutant, folder, index);
+      const { language, puzzle } = specimen;
+      let verdict = await judge(specimen, mutant, folder, index);
+      if (isCompiled(language) && verdict.result !== 'unusable') {
+        const isCaughtByTrip = await accuses({
+          source: mutant.source,
+          language,
+          puzzle: puzzle as PuzzleName,
+        });
+        if (isCaughtByTrip === (verdict.result === 'right'))
+          console.error(`${verdict.name}: ${verdict.result}, but not so by the round trip`);
+        verdict = { ...verdict, isCaughtByTrip };
+      }
       const isShort =
         verdict.result === 'missed' ||
         verdict.claim === 'false' ||
@@ -44,16 +72,17 @@ export async function mutation(): Promise<void> {
   rmSync(folder, { recursive: true });
 
   printTable(
-    `${EACH} mutants of each of ${CORPUS.length} solutions`,
+    `${EACH} mutants of each script, and ${EACH_COMPILED} of each other solution`,
     'Language',
     'Wrong',
     'Caught',
+    'By the round trip',
     'Wrong answers',
     'With a true divergence',
     'False divergences',
     'Median, ms',
   );
-  for (const language of ['py', 'js']) {
+  for (const language of CODE_LANGUAGES) {
     const wrong = verdicts.filter(
       (it) => it.language === language && it.result !== 'right' && it.result !== 'unusable',
     );
@@ -62,12 +91,18 @@ export async function mutation(): Promise<void> {
       `${part.length} (${figure((100 * part.length) / whole.length)}%)`;
     const times = wrong.map(({ ms }) => ms).sort((a, b) => a - b);
     printRow(
-      language === 'py' ? 'Python' : 'JavaScript',
+      LANGUAGE_NAMES[language],
       `${wrong.length}`,
       share(
         wrong.filter(({ result }) => result !== 'missed'),
         wrong,
       ),
+      isCompiled(language)
+        ? share(
+            wrong.filter((it) => it.isCaughtByTrip),
+            wrong,
+          )
+        : '',
       `${answers.length}`,
       share(
         answers.filter(({ claim }) => claim === 'true'),
@@ -80,7 +115,7 @@ export async function mutation(): Promise<void> {
 }
 
 async function judge(
-  { puzzle, file, roles, origin }: Specimen,
+  { puzzle, file, language, roles, origin }: Specimen,
   { source, change }: Mutant,
   folder: string,
   index: number,
@@ -95,7 +130,7 @@ async function judge(
   }>('check', path, '--puzzle', puzzle);
   const known = {
     name: `${puzzle}/${file}, ${change}`,
-    language: file.slice(-2),
+    language,
     ms: performance.now() - start,
   };
   if (found === undefined) return { ...known, result: 'unusable' };

@@ -1,25 +1,29 @@
 import { describeProgress, summarize } from '../../www/check/describe.ts';
-import { examine, type Report } from '../../www/check/examine.ts';
+import { examine, type Report, type Settings } from '../../www/check/examine.ts';
 import { DEFAULT_SEED, MAX_BUDGET, toCounterexample } from '../../www/check/finder.ts';
 import { CHECKS } from '../../www/generated/checks.ts';
-import type { Cell } from '../../www/generated/types.ts';
+import type { Case, Cell } from '../../www/generated/types.ts';
 import { type Command, integerOption, parseCommandLine, UsageError } from '../command.ts';
 import { divergenceAsJson, runAsText } from './print.ts';
 import { writeReplayFile } from './replay-file.ts';
+import { strayAccess } from './sanitize.ts';
+import { atEachSave } from './saves.ts';
 import { type Request, readRequest, SHARED_HELP, SHARED_OPTIONS, withSolution } from './session.ts';
 
 const OPTIONS = {
   ...SHARED_OPTIONS,
   seed: { type: 'string' },
   budget: { type: 'string' },
+  watch: { type: 'boolean' },
 } as const;
 
 export const check: Command = {
-  usage: 'check SOURCE --puzzle NAME [--seed N] [--budget N] [--json] [-o OUT]',
+  usage: 'check SOURCE --puzzle NAME [--seed N] [--budget N] [--watch] [--json] [-o OUT]',
   summary: 'Look for a small board on which a solution is wrong, and for its first wrong step',
   help: `${SHARED_HELP}
   --seed N              which boards are tried (default: ${DEFAULT_SEED})
   --budget N            how many, not counting those tried while shrinking (default: 1000)
+  --watch               check again whenever SOURCE is saved, the last counterexample first
   --json                print null, or {board, expected, divergence} with actual, error or timed_out
 
 Exit status: 0 if every board agreed, 1 if one failed, 2 if SOURCE cannot be run.`,
@@ -30,21 +34,39 @@ Exit status: 0 if every board agreed, 1 if one failed, 2 if SOURCE cannot be run
     const budget = integerOption('--budget', values.budget, MAX_BUDGET);
     if (budget === 0) throw new UsageError('--budget must be at least 1');
     const request = await readRequest(values, positionals[0]);
-    const { source, timeLimitMs, roles, words } = request;
-    const report = await withSolution(request, (solution, show) =>
-      examine(solution, {
-        ...{ puzzle: source.puzzle, seed, budget, timeLimitMs, roles },
-        onProgress: (progress) => show(describeProgress(progress, words)),
-      }),
+    let first: Case | undefined;
+    const once = async (asked: Request): Promise<number> => {
+      const report = await checked(asked, { seed, budget, first });
+      first = report.failure ?? first;
+      print(report, asked, values.json);
+      const { output } = values;
+      if (output !== undefined && report.watched)
+        await writeReplayFile(output, report.watched, asked.source, asked.words);
+      else if (output !== undefined) console.error(asked.words.nothingToWrite(output));
+      return report.failure ? 1 : 0;
+    };
+    if (!values.watch) return once(request);
+    const { path } = request.source;
+    return atEachSave(path, request.words.watching(path), async () =>
+      once(await readRequest(values, path)),
     );
-    print(report, request, values.json);
-    if (values.output !== undefined) {
-      if (report.watched) await writeReplayFile(values.output, report.watched, source, words);
-      else console.error(words.nothingToWrite(values.output));
-    }
-    return report.failure ? 1 : 0;
   },
 };
+
+function checked(
+  request: Request,
+  settings: Pick<Settings, 'seed' | 'budget' | 'first'>,
+): Promise<Report> {
+  const { source, timeLimitMs, roles, words } = request;
+  return withSolution(request, async (solution, show, workspace) => {
+    const report = await examine(solution, {
+      ...{ ...settings, puzzle: source.puzzle, timeLimitMs, roles },
+      onProgress: (progress) => show(describeProgress(progress, words)),
+    });
+    if (source.language !== 'cpp' || report.failure) return report;
+    return { ...report, notes: [...report.notes, ...(await strayAccess(source, workspace))] };
+  });
+}
 
 function print(report: Report, request: Request, asJson = false): void {
   const { failure, diagnosis, watched } = report;

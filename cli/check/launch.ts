@@ -6,15 +6,9 @@ import type { Message } from '../../www/check/types.ts';
 import { MARK } from './mark.ts';
 import type { Workspace } from './workspace.ts';
 
-const LONGEST_LINE = 65_536;
+/** A compiled solution's whole recording comes in one. */
+const LONGEST_LINE = 2 ** 26;
 const KEPT_ERRORS = 4000;
-
-const SIGNAL_MEANINGS: Record<string, string> = {
-  SIGSEGV: 'a segmentation fault: an index out of range, endless recursion or a missing return',
-  SIGFPE: 'a division by zero',
-  SIGILL: 'an illegal instruction, often a missing return',
-  SIGTRAP: 'a trap, often a missing return',
-};
 
 /** One process that answers every board. */
 export function lastingProcess(
@@ -33,31 +27,12 @@ export function lastingProcess(
   };
 }
 
-/** A new process for each board. */
-export function processPerBoard(workspace: Workspace, program: string): Launch {
-  return (receive) => {
-    let child: ChildProcess | undefined;
-    const kill = () => child && workspace.kill(child);
-    queueMicrotask(() => receive({ type: 'ready' }));
-    const send = (board: string) => {
-      kill();
-      let hasReplied = false;
-      child = workspace.start(program, [], ['pipe', 'ignore', 'pipe']);
-      listen(child, (message) => {
-        if (!hasReplied) receive(message);
-        hasReplied = true;
-      });
-      child.stdin?.end(board);
-    };
-    return { send, kill };
-  };
-}
-
 function listen(child: ChildProcess, receive: (message: Message) => void): void {
   let [partLine, errors] = ['', ''];
   child.stderr?.setEncoding('utf8').on('data', (text: string) => {
-    const lines = (partLine + text).split('\n');
-    partLine = (lines.pop() as string).slice(-LONGEST_LINE);
+    const lines = text.split('\n');
+    lines[0] = (partLine.length < LONGEST_LINE ? partLine : '') + lines[0];
+    partLine = lines.pop() as string;
     for (const line of lines) {
       const message = messageIn(line);
       errors = message ? '' : `${errors}${line}\n`.slice(-KEPT_ERRORS);
@@ -74,8 +49,7 @@ function listen(child: ChildProcess, receive: (message: Message) => void): void 
       .slice(-2)
       .join(' ')
       .replace(/\s+/g, ' ');
-    const meaning = signal && SIGNAL_MEANINGS[signal] ? ` (${SIGNAL_MEANINGS[signal]})` : '';
-    const cause = signal ? `crashed with ${signal}${meaning}` : `exited with status ${status}`;
+    const cause = signal ? `crashed with ${signal}` : `exited with status ${status}`;
     receive({
       type: 'exited',
       message: `The program ${cause}${lastWords ? `: ${lastWords.slice(-300)}` : '.'}`,

@@ -8,7 +8,8 @@ import { WORDS } from '../../www/generated/words.ts';
 import type { CheckWords } from '../../www/i18n/check.ts';
 import { replayWords } from '../../www/i18n/replay.ts';
 import { fileError } from '../input.ts';
-import { harness, type Source } from './languages.ts';
+import { harness } from './languages.ts';
+import type { Source } from './source.ts';
 
 const asText = (text: string): string => text.replace(/[&<>"]/g, (it) => `&#${it.charCodeAt(0)};`);
 

@@ -1,4 +1,4 @@
-import { summarizeRun } from '../../www/check/describe.ts';
+import { describeNote as describeSource, summarizeRun } from '../../www/check/describe.ts';
 import { caseOf, loadFinder, probeCases } from '../../www/check/engine.ts';
 import { passes } from '../../www/check/finder.ts';
 import { canBePassed, watchOn } from '../../www/check/watch.ts';
@@ -32,6 +32,7 @@ Exit status: 0 if the answer is right, 1 if it is not, 2 if SOURCE cannot be run
     const watched = await withSolution(request, async (solution) => {
       const run = await watchOn(solution, tried, timeLimitMs, roles);
       if (solution.renamed) console.error(words.renamed(solution.renamed));
+      for (const note of solution.launch.notes ?? []) console.error(describeSource(note, words));
       return run;
     });
     for (const repair of repairs) console.error(words.repairs[repair]);

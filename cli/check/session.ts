@@ -11,7 +11,8 @@ import { LANGS } from '../../www/i18n/lang.ts';
 import { replayWords } from '../../www/i18n/replay.ts';
 import { choiceOption, InputError, integerOption, UsageError } from '../command.ts';
 import { PUZZLE_CHOICES, puzzleFlag, readInput } from '../input.ts';
-import { EXTENSIONS, LANGUAGES, type Source } from './languages.ts';
+import { EXTENSIONS, LANGUAGES } from './languages.ts';
+import type { Source } from './source.ts';
 import { Workspace } from './workspace.ts';
 
 const PROGRESS_EVERY_MS = 100;
@@ -71,7 +72,7 @@ export async function readRequest(values: Values, path: string | undefined): Pro
 /** Compiles a source and lends it to `use`, with a line of the terminal for its progress. */
 export async function withSolution<T>(
   { source, words }: Pick<Request, 'source' | 'words'>,
-  use: (solution: Supervisor, show: (progress: string) => void) => Promise<T>,
+  use: (solution: Supervisor, show: (progress: string) => void, workspace: Workspace) => Promise<T>,
 ): Promise<T> {
   const [workspace, status] = [new Workspace(), statusLine()];
   try {
@@ -80,6 +81,7 @@ export async function withSolution<T>(
     return await use(
       new Supervisor(await LANGUAGES[source.language](source, workspace)),
       status.show,
+      workspace,
     );
   } catch (error) {
     if (!(error instanceof SourceError)) throw error;

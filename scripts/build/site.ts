@@ -10,6 +10,8 @@ export async function buildSite(): Promise<void> {
     entryPoints: { page: 'www/app/main.ts' },
     outdir: 'dist/site',
     splitting: true,
+    // What tree-sitter imports only in Node.
+    external: ['fs/promises', 'module'],
     chunkNames: 'parts/[name]-[hash]',
   });
   await bundle({

@@ -101,7 +101,7 @@ pub fn admit(sketch: Sketch) -> Option<Level> {
 }
 
 /// Reads canonical rows without the reader, which the finder's bundle has no other use for.
-fn read_all(spec: &'static Spec, texts: &[&str]) -> Vec<Level> {
+pub fn read_all(spec: &'static Spec, texts: &[&str]) -> Vec<Level> {
     let read = |text: &&str| {
         let width = text.find('/').unwrap_or(text.len());
         let cells = text.bytes().filter(|&byte| byte != b'/');

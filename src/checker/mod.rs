@@ -4,6 +4,10 @@
 //! part hands out a board and is told afterwards how the solution fared.
 
 mod boards;
+#[cfg(target_arch = "wasm32")]
+mod by_hand;
+#[cfg(target_arch = "wasm32")]
+mod carried;
 mod flaw;
 mod model;
 mod shrink;
@@ -23,6 +27,8 @@ pub use flaw::{AMBIGUOUS_KEY, Flaw, Mistake, OutOfRange, SharedFlaw, Walk, joine
 pub use model::{Ending, IllegalMove, Model, direction_orders, flaws};
 pub use shrink::Shrinker;
 pub use suspects::{Diagnosis, Outcome, Suspects};
+#[cfg(target_arch = "wasm32")]
+pub use {by_hand::tricky_purposes, carried::carried_boards};
 
 use crate::rng::Rng;
 use crate::{Cell, Level};
@@ -33,6 +39,8 @@ pub struct Checker {
     pub samples: &'static [&'static str],
     /// Boards that, with the last extreme, expose every modelled mistake. From small to large.
     pub tricky: &'static [&'static str],
+    /// Boards that expose what random ones hardly ever do, for where no search can be scouted.
+    pub rare: &'static [&'static str],
     /// The side within which a mistake in the rules can be expected to show.
     pub small_side: usize,
     /// Rising ranges of sides, each with its percentage of the budget.

@@ -115,6 +115,17 @@ impl Suspects {
         found.or_else(|| Some(Diagnosis { mistake: self.pattern()?, illegal: None }))
     }
 
+    /// Every modelled mistake that gives just these answers, for when there are only a few.
+    #[cfg(target_arch = "wasm32")]
+    pub fn candidates(&self) -> Vec<Mistake> {
+        let Some(first) = self.failed.first() else { return Vec::new() };
+        let trials = || self.failed.iter().chain(&self.passed);
+        let arrives = trials().any(|it| matches!(it.outcome, Outcome::Returned(1..LEAST_INFINITY)));
+        let mut models = Model::all(first.level.spec());
+        models.retain(|model| arrives && trials().all(|trial| trial.agrees_with(model)));
+        Vec::from_iter(BTreeSet::from_iter(models.iter().map(|model| model.flaw.mistake())))
+    }
+
     /// A mistake that is recognised by which boards fail, whatever was answered on them.
     fn pattern(&self) -> Option<Mistake> {
         let Self { passed, failed } = self;

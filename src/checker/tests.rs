@@ -20,6 +20,17 @@ fn boards_are_the_judges_and_reach_its_limits() {
 }
 
 #[test]
+fn the_rare_boards_are_the_judges() {
+    for &spec in SPECS.iter() {
+        let rare = boards::read_all(spec, spec.checker.rare);
+        assert_eq!(
+            rare.into_iter().filter_map(|it| admit(it.into())).count(),
+            spec.checker.rare.len()
+        );
+    }
+}
+
+#[test]
 fn the_boards_of_a_round_and_the_tricky_ones_each_expose_every_model() {
     for &spec in SPECS.iter() {
         let (round, tricky) = (Vec::from_iter(Boards::new(spec, 3, 400)), tricky_boards(spec));

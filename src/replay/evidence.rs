@@ -183,7 +183,14 @@ impl<'a> Evidence<'a> {
         if (0..self.width()).any(is_unexplained) {
             return fit.is_clean() || begins_rightly && self.starts_vary;
         }
-        begins_rightly
+        // One start is all that there is to go by, so it has to read in the most usual way.
+        let is_count =
+            |slot: usize| self.values[slot] == [self.rules[0].level.spec().answer(Some(0))];
+        let is_usual = (0..self.width()).all(|slot| roles[slot] != Role::Other || is_count(slot))
+            && !roles
+                .windows(3)
+                .any(|it| it.iter().map(|it| *it == Role::Other).eq([false, true, false]));
+        begins_rightly && (self.starts_vary || is_usual || !self.steps.is_empty())
             || fit.legal > 3 && fit.legal >= fit.illegal && (self.is_regular() || fit.is_clean())
             || fit.legal >= MANY_STEPS && self.oddities(layout) == 0
     }

@@ -135,6 +135,8 @@ impl Recording {
             }
             single_before = is_single.then_some((site, line));
         }
+        // The cut may have fallen between the numbers of one entry.
+        traffic.truncate(traffic.len() - usize::from(self.is_cut && single_before.is_some()));
         traffic
     }
 }

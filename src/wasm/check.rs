@@ -39,6 +39,26 @@ pub fn probe_boards(puzzle: &str) -> Result<Vec<JsValue>, JsValue> {
     checker::probe_boards(spec_named(puzzle)?).into_iter().map(test_case).collect()
 }
 
+#[wasm_bindgen]
+pub fn small_side(puzzle: &str) -> Result<usize, JsValue> {
+    Ok(spec_named(puzzle)?.checker.small_side)
+}
+
+#[wasm_bindgen(unchecked_return_type = "T.Case[]")]
+pub fn carried_boards(
+    puzzle: &str,
+    room: usize,
+    failed: Option<JsSetup>,
+) -> Result<Vec<JsValue>, JsValue> {
+    let failed = failed.map(|setup| setup.read_level()).transpose()?;
+    checker::carried_boards(spec_named(puzzle)?, room, failed).into_iter().map(test_case).collect()
+}
+
+#[wasm_bindgen(unchecked_return_type = "T.Diagnosis['mistake'][][]")]
+pub fn tricky_purposes(puzzle: &str) -> Result<JsValue, JsValue> {
+    to_js(&checker::tricky_purposes(spec_named(puzzle)?))
+}
+
 #[wasm_bindgen(unchecked_return_type = "T.Case")]
 pub fn case_of(setup: &JsSetup) -> Result<JsValue, JsValue> {
     test_case(setup.read_level()?)
@@ -117,6 +137,11 @@ impl Suspects {
     ) -> Result<(), JsValue> {
         self.0.observe(setup.read_level()?, outcome_of(ending, answer));
         Ok(())
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "T.Diagnosis['mistake'][]")]
+    pub fn candidates(&self) -> Result<JsValue, JsValue> {
+        to_js(&self.0.candidates())
     }
 
     /// `queued` has the row, the column and the layer of each state that was queued there.

@@ -206,16 +206,25 @@ test.describe('with errors on purpose', () => {
   });
 });
 
-test('a tricky board can be shown, with its answer', async ({ page, site }) => {
+test('another language gets boards that say what they test, and its answers name a mistake', async ({
+  page,
+  site,
+}) => {
   await open(page, site);
-  await page.getByText('C++, Java, Kotlin or another language').click();
-  const item = page.locator('.check-tricky li').nth(3);
-  await item.getByRole('button', { name: 'Show' }).click();
+  await page.locator('.cm-content').fill('func solution(_ board: [String]) -> Int { return 0 }');
+  const items = page.locator('.check-by-hand ol > li');
+  await expect(items.nth(1)).toContainText('It catches a solver that treats G as an obstacle');
+  await items.nth(3).getByRole('button', { name: 'Show' }).click();
   const answer = await page
     .locator('bfs-puzzle')
     .first()
     .evaluate((element) => element.answer);
-  await expect(item).toContainText(`6×6, answer ${answer}`);
+  await expect(items.nth(3)).toContainText(`6×6, answer ${answer}`);
+  await items.nth(3).getByLabel('Your answer').fill(`${answer}`);
+  await expect(page.locator('.check-suspects')).toContainText('wrong on none');
+  await items.nth(3).getByLabel('Your answer').fill('');
+  await items.nth(0).getByLabel('Your answer').fill('1');
+  await expect(page.locator('.check-suspects')).toContainText('sliding over G');
 });
 
 for (const colorScheme of ['light', 'dark'] as const) {
@@ -225,9 +234,9 @@ for (const colorScheme of ['light', 'dark'] as const) {
     await check(page, { source: edit(RICOCHET_JS, 'return -1', "console.log('none'); // stuck") });
     await expect(page.locator('.check-case')).toContainText('What it printed');
     const summaries = page.locator('.check summary');
-    await expect(summaries).toHaveCount(3);
+    await expect(summaries).toHaveCount(2);
     for (const summary of await summaries.all()) await summary.click();
-    await expect(page.locator('.check details[open]')).toHaveCount(3);
+    await expect(page.locator('.check details[open]')).toHaveCount(2);
     await page.addScriptTag({ path: createRequire(import.meta.url).resolve('axe-core') });
     expect(await page.evaluate(async () => (await axe.run('.check')).violations)).toEqual([]);
   });

@@ -98,6 +98,11 @@ describe('a wrong solution is caught and explained', () => {
     ['wraps.py', WRAPPING_PYTHON, /Line 14: IndexError[\s\S]*index -1 wrap/],
     ['none.py', edit(RICOCHET_PY, 'return -1', 'pass'), /yours None, right -1/],
     ['goal.cpp', edit(KEPT_CPP, "!= 'D')", "!= 'D' && board[y][x] != 'G')"), /sliding over G/],
+    [
+      'half.cpp',
+      edit(KEPT_CPP, 'int solution', 'double solution', 'dup[r][c] - 1', 'dup[r][c] - 0.5'),
+      /Wrong type.*yours \d\.5/,
+    ],
     ['Stack.java', edit(KEPT_JAVA, 'queue.add', 'queue.push'), /depth first/],
     [
       'crash.cpp',
@@ -118,6 +123,49 @@ describe('a wrong solution is caught and explained', () => {
     ['object.kt', KEPT_KOTLIN, /Line 6: .*IndexOutOfBounds/],
   ])('%s', ([file, source, message]) => expectCheck(file, source, 1, message));
 });
+
+describe.concurrent('a source is made to run, and the note says how', () => {
+  const read = (path) => readFileSync(`tests/${path}`, 'utf8');
+  const bare = (path) => read(`solutions/ricochet/${path}`).replace(/^import.*/gm, '');
+  test.for([
+    [
+      'TwoAttempts.java',
+      read('cases/solutions/TwoAttempts.java'),
+      /last attempt was run: solution, on line 6/,
+    ],
+    ['Blog.java', bare('linked-list-int-arrays.java'), /were added: java.util.Queue/],
+    [
+      'blog.kt',
+      edit(bare('array-deque-triple.kt'), 'ArrayDeque', 'LinkedList'),
+      /were added: java.util.LinkedList/,
+    ],
+    [
+      'new.cpp',
+      edit(
+        KEPT_CPP,
+        'return -1;',
+        'return set<int>{}.contains(1) - 1;',
+        '#include <queue>',
+        '#include <bits/stdc++.h>',
+      ).replaceAll(/\b(dup|link)\b/g, 'my$1'),
+      /agreed/,
+    ],
+    [
+      'stray.cpp',
+      edit(KEPT_CPP, 'queue<pair', 'dup[0][m] = 0; queue<pair'),
+      /Warning: line 10 .*index-out-of-bounds/,
+    ],
+  ])('%s', ([file, source, message]) => expectCheck(file, source, 0, message, ['--budget', '100']));
+});
+
+test('the verdict can be in Korean', () =>
+  expectCheck(
+    'Stack.java',
+    edit(KEPT_JAVA, 'queue.add', 'queue.push'),
+    1,
+    /오답.*\n[\s\S]*먼저 꺼냈습니다/,
+    ['--lang', 'ko'],
+  ));
 
 describe('a solution that never ends is stopped', () => {
   test.for([

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { PYTHON_CASES } from '../support/replay-cases.ts';
 import { replay, testReplays } from '../support/replay-tests.ts';
 import { runCheck } from '../support/run-check.ts';
@@ -9,6 +9,8 @@ const check = (source, puzzle, ...args) => runCheck('solution.py', source, puzzl
 const shared = (file) => readFileSync(`tests/cases/solutions/${file}`, 'utf8');
 
 testReplays('.py', PYTHON_CASES);
+for (const extension of ['.java', '.cpp', '.kt'])
+  describe.concurrent(extension, () => testReplays(extension, []));
 
 test.for([
   ['block-cell-marks.py', 'block', 'missed_move', []],

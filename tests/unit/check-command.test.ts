@@ -8,6 +8,7 @@ import {
   readFileSync,
   rmSync,
   symlinkSync,
+  writeFileSync,
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
@@ -164,4 +165,28 @@ test('the served page has Python once the pyodide package is installed beside it
   symlinkSync(resolve('node_modules/pyodide'), join(folder, 'node_modules/pyodide'), 'junction');
   expect(await statusOf('pyodide.mjs')).toBe(200);
   expect(await statusOf('..%2facorn%2fpackage.json')).toBe(404);
+});
+
+test('--watch checks again at each save, and outlives a syntax error', async () => {
+  const whileRunning = async (child) => {
+    let said = '';
+    child.stderr.on('data', (text) => {
+      said += text;
+    });
+    for (const [index, source] of ['function solution(', RICOCHET_JS, undefined].entries()) {
+      await expect
+        .poll(() => said.split('saved again').length, { timeout: 60_000 })
+        .toBe(index + 2);
+      if (source) writeFileSync(child.spawnargs[3], source);
+    }
+    child.kill();
+  };
+  const wrong = edit(RICOCHET_JS, 'return -1', 'return 0');
+  const args = ['--watch', '--budget', '50'];
+  const { stdout, stderr } = await runCheck('solution.js', wrong, 'ricochet', {
+    args,
+    whileRunning,
+  });
+  expect(stdout).toMatch(/Wrong answer[\s\S]*No counterexample found/);
+  expect(stderr).toContain('Syntax error');
 });

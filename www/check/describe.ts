@@ -1,6 +1,6 @@
 // A check's progress and result as sentences, for the page and the command alike.
 import { CHECKS } from '../generated/checks.ts';
-import type { Case } from '../generated/types.ts';
+import type { Case, Diagnosis, PuzzleName } from '../generated/types.ts';
 import { WORDS } from '../generated/words.ts';
 import type { CheckWords } from '../i18n/check.ts';
 import { replayWords } from '../i18n/replay.ts';
@@ -11,7 +11,7 @@ import { passes } from './finder.ts';
 import type { Watched } from './observer.ts';
 import { RunNarrator } from './replay/narrator.ts';
 import { runOf } from './replay/run.ts';
-import type { Failure, Outcome, SourceProblem } from './types.ts';
+import type { Failure, Note, Outcome, SourceProblem } from './types.ts';
 
 const LONGEST_VALUE = 60;
 const MOST_LOAD_NOTES = 3;
@@ -40,7 +40,8 @@ export function describeProgress(
 }
 
 export function describeProblem({ code, detail, line }: SourceProblem, words: CheckWords): string {
-  return `${words.problem[code]}.${detail ? ` ${located(detail, line, words)}` : ''}`;
+  const said = detail ?? (line ? words.unparsed : undefined);
+  return `${words.problem[code]}.${said ? ` ${located(said, line, words)}` : ''}`;
 }
 
 export function describeAnswers({ outcome, expected }: Failure, words: CheckWords): string {
@@ -66,9 +67,8 @@ export function summarize(report: Report, words: CheckWords, repairs: Repair[] =
     return { title: words.solves(WORDS[solves][words.lang].name), details, notes };
   }
   const summary = summarizeRun(report.watched ?? failure, words);
-  const mistakes = { ...words.mistakes, ...CHECKS[puzzle].mistakes[words.lang] };
   if (diagnosis)
-    summary.details.push(words.likely(mistakes[diagnosis.mistake as keyof typeof mistakes]));
+    summary.details.push(words.likely(describeMistake(diagnosis.mistake, puzzle, words)));
   return { ...summary, notes };
 }
 
@@ -114,8 +114,11 @@ function explain(outcome: Outcome, words: CheckWords): [verdict: string, ...deta
           : (outcome.text ?? words.types.fraction);
       return [verdict.wrongType, words.wrongType(type)];
     }
-    case 'threw':
-      return [verdict.threw, located(outcome.message, outcome.line, words)];
+    case 'threw': {
+      const meaning = words.signals.get(outcome.message);
+      const message = meaning ? `${outcome.message} (${meaning})` : outcome.message;
+      return [verdict.threw, located(message, outcome.line, words)];
+    }
     case 'timed_out':
       if (outcome.outOfMemory) return [verdict.outOfMemory, words.outOfMemory];
       return [verdict.timedOut, words.timedOut(duration(outcome.limitMs ?? 0))];
@@ -123,19 +126,50 @@ function explain(outcome: Outcome, words: CheckWords): [verdict: string, ...deta
 }
 
 function notesOn(report: Report, words: CheckWords): string[] {
-  const untried = report.skipped.filter(({ error }) => !error).map(({ line }) => line);
-  const failed = report.skipped.flatMap(({ line, error }) =>
+  const {
+    skipped = [],
+    leftOut = 0,
+    tooDeep = 0,
+    mayShrinkFurther = false,
+    hasFlooded = false,
+  } = report;
+  const untried = skipped.filter(({ error }) => !error).map(({ line }) => line);
+  const failed = skipped.flatMap(({ line, error }) =>
     error ? words.failedToLoad(line, error) : [],
   );
   return [
-    report.mayShrinkFurther && words.mayShrinkFurther,
-    report.leftOut > 0 && !report.failure && words.leftOut(report.leftOut),
-    report.tooDeep > 0 && words.tooDeep(report.tooDeep),
+    mayShrinkFurther && words.mayShrinkFurther,
+    leftOut > 0 && !report.failure && words.leftOut(leftOut),
+    tooDeep > 0 && words.tooDeep(tooDeep),
     report.renamed !== undefined && words.renamed(report.renamed),
-    report.hasFlooded && words.flood,
+    hasFlooded && words.flood,
+    ...report.notes.map((note) => describeNote(note, words)),
     untried.length > 0 && words.skipped(untried),
     ...failed.slice(0, MOST_LOAD_NOTES),
   ].filter((note) => note !== false);
+}
+
+export function describeNote(note: Note, { notes }: CheckWords): string {
+  switch (note.code) {
+    case 'imports':
+      return notes.imports(note.names.join(', '));
+    case 'chosen':
+      return notes.chosen(note.name, note.line);
+    case 'untried':
+      return notes.untried(note.count);
+    case 'stray':
+      return notes.stray(note.line, note.what);
+  }
+}
+
+/** It completes "a solver that …". */
+export function describeMistake(
+  mistake: Diagnosis['mistake'],
+  puzzle: PuzzleName,
+  words: CheckWords,
+): string {
+  const mistakes = { ...words.mistakes, ...CHECKS[puzzle].mistakes[words.lang] };
+  return mistakes[mistake as keyof typeof mistakes];
 }
 
 function located(text: string, line: number | undefined, words: CheckWords): string {

@@ -29,7 +29,7 @@ export class EndlessSearches {
 
   /** Runs a board. It may leave that one or a smaller one `caught`. */
   async run(tried: Case): Promise<Outcome> {
-    if (this.solution.launch.isScript && tried.setup.walls.length <= SMALL_CELLS) {
+    if (this.solution.launch.records && tried.setup.walls.length <= SMALL_CELLS) {
       const outcome = await this.solution.run(tried, this.#shortLimitMs);
       if (outcome.type !== 'timed_out') return outcome;
       const smaller = await this.#shrunk(tried);

@@ -5,14 +5,17 @@ import type { Case, PuzzleName } from '../generated/types.ts';
 import type { Outcome, Tape } from './types.ts';
 
 export {
+  carried_boards as carriedCases,
   case_of as caseOf,
   default_budget as defaultBudget,
   Probes,
   probe_boards as probeCases,
   Shrinker,
   Suspects,
+  small_side as smallSide,
   tests_speed as testsSpeed,
   tricky_boards as trickyCases,
+  tricky_purposes as trickyPurposes,
   visited_states as visitedStates,
 } from '#wasm-check';
 

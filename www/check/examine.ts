@@ -16,13 +16,13 @@ import { Observer, type Watched } from './observer.ts';
 import { puzzleSolvedBy } from './other-puzzle.ts';
 import { suspectedCases } from './scout.ts';
 import type { Supervisor } from './supervisor.ts';
-import type { Failure, Outcome, Skipped } from './types.ts';
+import type { Failure, Note, Outcome, Skipped } from './types.ts';
 
 export const DEFAULT_TIME_LIMIT_SECONDS = 10;
 export const MAX_TIME_LIMIT_SECONDS = 3600;
 
 /** A board with more states is left out if a right but slow solution might time out on it. */
-const MANY_STATES = 3000;
+export const MANY_STATES = 3000;
 /** A state on an open board has up to this many times the moves of one in a maze. */
 const OPEN_BOARD_FACTOR = 4;
 const SHRINKING_MS = 30_000;
@@ -57,21 +57,22 @@ export interface Progress {
 
 export interface Report {
   readonly agreed: number;
-  readonly leftOut: number;
-  readonly slowest: { readonly ms: number; readonly on: Case } | undefined;
   readonly failure: Failure | undefined;
-  /** Shrinking was cancelled, or took too long. */
-  readonly mayShrinkFurther: boolean;
-  readonly diagnosis: Diagnosis | undefined;
-  /** The failing run, with its search. */
+  /** The failing run, with its search. After a round trip without one, the run on the sample. */
   readonly watched: Watched | undefined;
+  readonly notes: Note[];
+  readonly leftOut?: number;
+  readonly slowest?: { readonly ms: number; readonly on: Case } | undefined;
+  /** Shrinking was cancelled, or took too long. */
+  readonly mayShrinkFurther?: boolean;
+  readonly diagnosis?: Diagnosis | undefined;
   /** The puzzle that it solves instead. */
-  readonly solves: PuzzleName | undefined;
+  readonly solves?: PuzzleName | undefined;
   /** How many boards were left out because our stack is too small for it. */
-  readonly tooDeep: number;
-  readonly renamed: string | undefined;
-  readonly skipped: Skipped[];
-  readonly hasFlooded: boolean;
+  readonly tooDeep?: number;
+  readonly renamed?: string | undefined;
+  readonly skipped?: Skipped[];
+  readonly hasFlooded?: boolean;
 }
 
 /** Cancelling rejects, unless a failure has been found by then: that one is reported. */
@@ -93,6 +94,7 @@ export async function examine(solution: Supervisor, settings: Settings): Promise
     ...{ watched, solves, tooDeep, renamed: solution.renamed },
     skipped: [...solution.skipped.values()].sort((a, b) => a.line - b.line),
     hasFlooded: solution.hasFlooded,
+    notes: solution.launch.notes ?? [],
   };
 }
 

@@ -13,7 +13,7 @@ export async function puzzleSolvedBy(
 ): Promise<PuzzleName | undefined> {
   for (const puzzle of PUZZLE_NAMES.filter((it) => it !== failed.setup.puzzle)) {
     const probes = probeCases(puzzle);
-    const canTake = solution.launch.isScript || probes[0]?.argument === failed.argument;
+    const canTake = !solution.launch.isTyped || probes[0]?.argument === failed.argument;
     if (canTake && (await passesAll(solution, probes))) return puzzle;
   }
   return undefined;

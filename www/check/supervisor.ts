@@ -2,7 +2,15 @@
 import type { Case } from '../generated/types.ts';
 import { isStackOverflow } from './harness/thrown.ts';
 import { boardLine } from './judge-shape.ts';
-import type { Message, Outcome, Skipped, SourceProblem, Tape, TapeSettings } from './types.ts';
+import type {
+  Message,
+  Note,
+  Outcome,
+  Skipped,
+  SourceProblem,
+  Tape,
+  TapeSettings,
+} from './types.ts';
 
 /** A worker or a process that answers each board sent with one outcome. */
 export interface Harness {
@@ -14,8 +22,11 @@ export interface Harness {
 /** Starts a harness, which says `ready` before it has run any of the solution. */
 export interface Launch {
   (receive: (message: Message) => void): Harness;
-  /** Whether its harness can record a run, and takes any puzzle's board. */
-  isScript?: boolean;
+  /** Whether its harness can record a run. */
+  records?: boolean;
+  /** Whether it takes only the type of board that it was compiled for. */
+  isTyped?: boolean;
+  notes?: Note[];
 }
 
 export class SourceError extends Error {
@@ -55,7 +66,7 @@ export class Supervisor {
     { cap, detail, halts }: TapeSettings,
     limitMs: number,
   ): Promise<Tape | undefined> {
-    if (!this.launch.isScript) return undefined;
+    if (!this.launch.records) return undefined;
     this.#parts = [];
     const request = `${cap} ${Number(detail)} ${Number(halts)} ${boardLine(tried)}`;
     const outcome = await this.#outcomeOf(request, limitMs).catch((error) => {
@@ -72,7 +83,8 @@ export class Supervisor {
   async #outcomeOf(request: string, limitMs: number): Promise<Outcome> {
     await this.start();
     const reply = await this.#replyTo(() => this.#harness?.send(request), limitMs);
-    if (reply?.type === 'returned' || reply?.type === 'threw') return reply;
+    if (reply?.type === 'returned' || reply?.type === 'threw' || reply?.type === 'timed_out')
+      return reply;
     if (reply?.type !== 'halted') this.stop();
     if (reply?.type !== 'exited') return { type: 'timed_out', limitMs };
     if (reply.outOfMemory) return { type: 'timed_out', outOfMemory: true };

@@ -51,6 +51,13 @@ export interface SourceProblem {
   readonly line?: number | undefined;
 }
 
+/** What is worth knowing about a check, but is not its result. */
+export type Note =
+  | { readonly code: 'imports'; readonly names: string[] }
+  | { readonly code: 'chosen'; readonly name: string; readonly line: number }
+  | { readonly code: 'untried'; readonly count: number }
+  | { readonly code: 'stray'; readonly line: number; readonly what: string };
+
 /** A top-level statement that was left out, with its error if it was tried and failed. */
 export interface Skipped {
   readonly line: number;

@@ -27,10 +27,11 @@ const koMistakes: Record<SharedMistake, string> = {
 const en = {
   lang: 'en' as Lang,
   intro:
-    'Paste your solution to look for a small board on which it is wrong. It runs only in this browser.',
+    'Paste your solution, in any language, to look for a small board on which it is wrong. It stays in this browser.',
   checking: (puzzle: string) => `Checked as ${puzzle}.`,
   editor: 'Your solution',
-  editorHint: 'Ctrl+Enter checks. Esc and then Tab leaves the editor.',
+  checkKey: 'Ctrl+Enter checks.',
+  editorHint: 'Esc and then Tab leaves the editor.',
   language: 'Language',
   timeLimit: 'Seconds per board',
   badTimeLimit: (max: number) => `The time limit must be above 0 and at most ${max} seconds.`,
@@ -92,7 +93,25 @@ const en = {
   },
   tooDeep: (count: number) =>
     `Left out ${plural(count, 'board')} on which the recursion is too deep for our stack. That limit is ours, not the judge’s.`,
-  otherLanguage: 'The page runs only JavaScript and Python. For other languages, see below.',
+  notes: {
+    imports: (names: string) => `These imports were missing, and were added: ${names}.`,
+    chosen: (name: string, line: number) => `The last attempt was run: ${name}, on line ${line}.`,
+    untried: (count: number) =>
+      `The program had no time for ${plural(count, 'board')}, which is not held against the code.`,
+    stray: (line: number, what: string) =>
+      `Warning: line ${line} does something undefined, so the judge may give another answer: ${what}`,
+  },
+  signals: new Map([
+    [
+      'SIGSEGV',
+      'a segmentation fault: an index out of range, endless recursion or a missing return',
+    ],
+    ['SIGFPE', 'a division by zero'],
+    ['SIGILL', 'an illegal instruction, often a missing return'],
+    ['SIGABRT', 'a failed assertion, or memory that was overwritten'],
+  ]),
+  unparsed: 'the code cannot be read from here on.',
+  watching: (path: string) => `Waiting for ${path} to be saved again. Press Ctrl+C to stop.`,
   problem: {
     syntax: 'Syntax error',
     load: 'The code failed before solution was called',
@@ -111,23 +130,17 @@ const en = {
   copyBoard: 'Copy board',
   copyAnswer: 'Copy answer',
   goToLine: (line: number) => `Go to line ${line}`,
-  show: 'Show',
   showAgain: 'Show on the board',
-  tricky: {
-    title: 'C++, Java, Kotlin or another language',
-    command: 'With the bfs-puzzle package installed, this checks a file with your own compiler:',
-    intro: 'Or add these boards as test cases. Between them they expose the usual mistakes.',
-    caption: (size: string, answer: number) => `${size}, answer ${answer}`,
-  },
 };
 
 const ko: typeof en = {
   lang: 'ko',
   intro:
-    '풀이를 붙여 넣으면 내 코드가 틀리는 작은 반례를 찾아 드립니다. 코드는 이 브라우저 안에서만 실행됩니다.',
+    '풀이를 붙여 넣으면 내 코드가 틀리는 작은 반례를 찾아 드립니다. 코드는 이 브라우저 밖으로 나가지 않습니다.',
   checking: (puzzle) => `${puzzle} 풀이로 검사합니다.`,
   editor: '내 풀이',
-  editorHint: 'Ctrl+Enter로 검사합니다. Esc를 누른 뒤 Tab을 누르면 편집기에서 나갑니다.',
+  checkKey: 'Ctrl+Enter로 검사합니다.',
+  editorHint: 'Esc를 누른 뒤 Tab을 누르면 편집기에서 나갑니다.',
   language: '언어',
   timeLimit: '보드당 제한 시간(초)',
   badTimeLimit: (max) => `제한 시간은 0초보다 길고 ${max}초 이하여야 합니다.`,
@@ -186,8 +199,22 @@ const ko: typeof en = {
   },
   tooDeep: (count) =>
     `재귀가 이 검사기의 스택보다 깊어지는 보드 ${count}개는 건너뛰었습니다. 채점 서버가 아니라 검사기의 한계입니다.`,
-  otherLanguage:
-    '이 페이지에서는 JavaScript와 Python만 실행합니다. 다른 언어는 아래를 참고해 주세요.',
+  notes: {
+    imports: (names) => `빠진 import를 넣고 실행했습니다: ${names}`,
+    chosen: (name, line) => `마지막 풀이(${line}번째 줄의 ${name})를 실행했습니다.`,
+    untried: (count) =>
+      `시간이 모자라 보드 ${count}개는 검사하지 못했습니다. 코드가 틀렸다는 뜻은 아닙니다.`,
+    stray: (line, what) =>
+      `주의: ${line}번째 줄에 정의되지 않은 동작이 있어 채점 서버에서는 답이 달라질 수 있습니다: ${what}`,
+  },
+  signals: new Map([
+    ['SIGSEGV', '범위를 벗어난 인덱스, 끝없는 재귀, 빠진 return 등'],
+    ['SIGFPE', '0으로 나눔'],
+    ['SIGILL', '잘못된 명령. 대개 return이 빠진 경우'],
+    ['SIGABRT', 'assert 실패 또는 메모리 훼손'],
+  ]),
+  unparsed: '여기부터 코드를 읽을 수 없습니다.',
+  watching: (path) => `${path} 파일을 저장하면 다시 검사합니다. 끝내려면 Ctrl+C를 누르세요.`,
   problem: {
     syntax: '문법 오류',
     load: 'solution을 호출하기 전에 오류가 났습니다',
@@ -206,14 +233,7 @@ const ko: typeof en = {
   copyBoard: '보드 복사',
   copyAnswer: '정답 복사',
   goToLine: (line) => `${line}번째 줄로 이동`,
-  show: '보기',
   showAgain: '보드에서 보기',
-  tricky: {
-    title: 'C++, Java, Kotlin 등 다른 언어',
-    command: 'bfs-puzzle 패키지를 설치했다면 내 컴파일러로 파일을 검사할 수 있습니다.',
-    intro: '또는 아래 보드를 테스트 케이스로 추가해 보세요. 흔한 실수는 이 중 하나에서 드러납니다.',
-    caption: (size, answer) => `${size}, 정답 ${answer}`,
-  },
 };
 
 export const checkWords = { en, ko };

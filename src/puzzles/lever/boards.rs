@@ -19,6 +19,7 @@ pub static CHECKER: Checker = Checker {
         "OXOXXOOOXOOO/XOXOOOOXOOXO/OXXLOXOOOOOX/XXXXXXXXXOOO/XXXOOOXXOXOX/XXXOXXOXOOOO/\
          XXOOXXOXOXXO/XXOOXOXOXOOO/OSEXOOOOOOXO/OXXXOXXOXXXX/OOXXOXXXXOXX/OOOOOXXXOOXO",
     ],
+    rare: &[],
     small_side: 6,
     stages: &[(MIN..=7, 67), (8..=12, 20), (13..=40, 11), (41..=MAX, 2)],
     random,

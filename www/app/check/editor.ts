@@ -5,8 +5,10 @@ import {
   bracketMatching,
   indentOnInput,
   indentUnit,
+  StreamLanguage,
   syntaxHighlighting,
 } from '@codemirror/language';
+import { cpp, java, kotlin } from '@codemirror/legacy-modes/mode/clike';
 import { Compartment, type Extension, StateEffect, StateField } from '@codemirror/state';
 import {
   Decoration,
@@ -24,6 +26,9 @@ import type { Solution } from '../../model/workspace.ts';
 const LANGUAGES: Record<string, () => Extension> = {
   javascript: () => [javascript(), placeholder('function solution(board) { … }')],
   python: () => [python(), placeholder('def solution(board): …')],
+  java: () => [StreamLanguage.define(java), placeholder('class Solution { … }')],
+  cpp: () => [StreamLanguage.define(cpp), placeholder('int solution(…) { … }')],
+  kotlin: () => [StreamLanguage.define(kotlin), placeholder('class Solution { … }')],
 };
 
 const setMarks = StateEffect.define<DecorationSet>();

@@ -2,7 +2,7 @@
 import { html, nothing } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
 import { describeAnswers, sizeOf } from '../../check/describe.ts';
-import { loadFinder, trickyCases } from '../../check/engine.ts';
+import { loadFinder } from '../../check/engine.ts';
 import { DEFAULT_TIME_LIMIT_SECONDS, MAX_TIME_LIMIT_SECONDS } from '../../check/examine.ts';
 import { guessLanguage } from '../../check/guess.ts';
 import type { Watched } from '../../check/observer.ts';
@@ -10,30 +10,27 @@ import type { LineMarks } from '../../check/replay/guest.ts';
 import { stepOfNote } from '../../check/replay/run.ts';
 import { sameSetup } from '../../engine/setup.ts';
 import type { Remark } from '../../figure/figure.ts';
-import type { View } from '../../figure/views/parts.ts';
+import { choice, type View } from '../../figure/views/parts.ts';
 import type { Case, PuzzleName, Roles, Setup } from '../../generated/types.ts';
 import { type CheckWords, checkWords } from '../../i18n/check.ts';
+import { elsewhereWords } from '../../i18n/elsewhere.ts';
+import { CODE_LANGUAGES, isCompiled } from '../../i18n/lang.ts';
+import { LANGUAGE_NAMES } from '../../i18n/page.ts';
 import { replayWords } from '../../i18n/replay.ts';
-import { memo } from '../../model/memo.ts';
 import { Owner } from '../../model/owner.ts';
 import type { Solution } from '../../model/workspace.ts';
 import type { BoardText } from '../board-text.ts';
 import { copyButton } from '../copy-button.ts';
 import type { Page } from '../page.ts';
+import { ByHand } from './by-hand.ts';
 import { distancesView } from './distances.ts';
 import { Editor } from './editor.ts';
 import css from './panel.css';
 import { rolesView } from './roles.ts';
 import { type Activity, type Job, type Result, Runner } from './run.ts';
 import { Screening } from './screening.ts';
-import {
-  type Actions,
-  activityView,
-  caseView,
-  resultView,
-  trickyView,
-  watchedIn,
-} from './views.ts';
+import { TripSteps } from './trip.ts';
+import { type Actions, activityView, caseView, resultView, watchedIn } from './views.ts';
 
 interface State {
   /** Seconds, as typed. */
@@ -53,7 +50,8 @@ interface State {
 export class CheckPanel extends Owner<State> {
   /** One for each puzzle, so that an editor's own undo never crosses to another's code. */
   readonly #editors = new Map<PuzzleName, Editor>();
-  readonly #trickyOf = memo(trickyCases);
+  readonly #byHand: ByHand;
+  readonly #trip: TripSteps;
   readonly #runner = new Runner();
   readonly #screening: Screening;
 
@@ -64,6 +62,10 @@ export class CheckPanel extends Owner<State> {
     const timeLimit = page.preferences.timeLimit ?? `${DEFAULT_TIME_LIMIT_SECONDS}`;
     super(page.changes, { timeLimit, hasFinder: false, results: {}, failures: {} });
     this.#screening = new Screening(page);
+    this.#byHand = new ByHand(page.changes, (shown) => this.#showCase(shown));
+    this.#trip = new TripSteps(page.changes, (result, about) =>
+      this.#keep(about.puzzle, result, about, page.puzzle === about.puzzle),
+    );
     const sheet = new CSSStyleSheet();
     sheet.replaceSync(css);
     document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
@@ -75,7 +77,7 @@ export class CheckPanel extends Owner<State> {
   view(): View {
     const { page } = this;
     const { puzzle, workspace } = page;
-    const { timeLimit, running, hasFinder } = this.state;
+    const { timeLimit, hasFinder } = this.state;
     const words = this.#words;
     const code = workspace.codeOf(puzzle);
     const typed = (event: Event): string => (event.target as HTMLInputElement).value;
@@ -83,31 +85,36 @@ export class CheckPanel extends Owner<State> {
       (other) =>
         html`<button @click=${() => workspace.swapCode(puzzle, other)}>${words.otherCode(other.source.trimEnd().split('\n').length)}</button>`,
     );
+    const languages = [
+      ...CODE_LANGUAGES.map((it) => [it, LANGUAGE_NAMES[it]] as const),
+      ['other', elsewhereWords[words.lang].other] as const,
+    ];
+    const { language } = code;
+    const byHand = hasFinder ? this.#byHand.view(puzzle, words) : nothing;
     return html`<div class="check">
-      <div class="row check-buttons">
-        <button type="button" class="primary" aria-disabled=${!!running} @click=${() => this.#check()}>${words.run}</button>
-        <button type="button" aria-disabled=${!!running} @click=${() => this.#watch()}>${replayWords[words.lang].watch}</button>
-        ${running ? html`${activityView(running.activity, words)}<button type="button" @click=${() => running.control.abort()}>${words.cancel}</button>` : html`<span class="note">${words.checking(page.nameOf(puzzle))}</span>`}
-      </div>
-      ${this.#last || running ? nothing : html`<p>${words.intro}</p>`}
+      ${isCompiled(language) ? this.#trip.view({ ...code, language, puzzle }, words) : language === 'other' ? byHand : this.#buttonsView()}
       <div role="status">${this.#resultView()}</div>
-      <div class="check-editor">${this.#editors.get(puzzle)?.dom}<p class="note">${words.editorHint}</p></div>
+      <div class="check-editor">${this.#editors.get(puzzle)?.dom}<p class="note">${this.#runsHere ? words.checkKey : nothing} ${words.editorHint}</p></div>
       ${this.#replayView()}
       ${others.length ? html`<div class="row">${others}</div>` : nothing}
       <div class="row check-settings">
-        <label>${words.language}
-          <select .value=${code.language} @change=${(event: Event) => workspace.writeCode(puzzle, { language: typed(event) })}>
-            <option value="python">Python</option>
-            <option value="javascript">JavaScript</option>
-          </select>
-        </label>
-        <label>${words.timeLimit}
+        ${choice(words.language, languages, language, (chosen) => workspace.writeCode(puzzle, { language: chosen }))}
+        <label ?hidden=${!this.#runsHere}>${words.timeLimit}
           <input type="number" min="0" max=${MAX_TIME_LIMIT_SECONDS} step="any" value=${timeLimit}
             @input=${(event: Event) => this.#setTimeLimit(typed(event))}>
         </label>
       </div>
-      ${trickyView(puzzle, hasFinder ? this.#trickyOf(puzzle) : [], words, this.#actions)}
     </div>`;
+  }
+
+  #buttonsView(): View {
+    const [{ running }, words, { page }] = [this.state, this.#words, this];
+    return html`<div class="row check-buttons">
+        <button type="button" class="primary" aria-disabled=${!!running} @click=${() => this.#check()}>${words.run}</button>
+        <button type="button" aria-disabled=${!!running} @click=${() => this.#watch()}>${replayWords[words.lang].watch}</button>
+        ${running ? html`${activityView(running.activity, words)}<button type="button" @click=${() => running.control.abort()}>${words.cancel}</button>` : html`<span class="note">${words.checking(page.nameOf(page.puzzle))}</span>`}
+      </div>
+      ${this.#last || running ? nothing : html`<p>${words.intro}</p>`}`;
   }
 
   verdictView(): View {
@@ -117,12 +124,26 @@ export class CheckPanel extends Owner<State> {
       : nothing;
   }
 
+  /** A test program's output goes to its box, wherever it is pasted. */
+  takesOutput(text: string): boolean {
+    const { puzzle, workspace } = this.page;
+    const { source, language } = workspace.codeOf(puzzle);
+    if (!isCompiled(language) || !text.includes('[[bfs-puzzle')) return false;
+    void this.#trip.read({ source, language, puzzle }, text);
+    return true;
+  }
+
   focusEditor(): void {
     this.#editors.get(this.page.puzzle)?.focus();
   }
 
   get #words(): CheckWords {
     return checkWords[this.page.state.lang];
+  }
+
+  get #runsHere(): boolean {
+    const { language } = this.page.workspace.codeOf(this.page.puzzle);
+    return !isCompiled(language) && language !== 'other';
   }
 
   get #last(): { result: Result; about: Solution } | undefined {
@@ -166,7 +187,7 @@ export class CheckPanel extends Owner<State> {
         ]
       : watched && button(words.showAgain, this.#actions.showResult);
     return html`${linkFault ? html`<p class="error" role="alert">${this.page.words.linkFaults[linkFault]}</p>` : nothing}
-      ${shown ? html`<p class="note">${own ? replay.watching : replay.linked}</p>` : nothing}
+      ${shown && (!own || this.#runsHere) ? html`<p class="note">${own ? replay.watching : replay.linked}</p>` : nothing}
       ${buttons ? html`<div class="row">${buttons}</div>` : nothing}
       ${watched ? rolesView(watched, unfitRoles, words, (roles) => this.#correct(roles)) : nothing}
       ${guard([shown, words], () => (shown ? distancesView(shown.run, words.lang) : nothing))}
@@ -176,7 +197,9 @@ export class CheckPanel extends Owner<State> {
   #followPage(): void {
     const { puzzle, workspace, setup, widget, state } = this.page;
     const { running, followed } = this.state;
-    if (running && running.puzzle !== puzzle) running.control.abort();
+    const { language } = workspace.codeOf(puzzle);
+    if (running && (running.puzzle !== puzzle || !this.#runsHere)) running.control.abort();
+    if (isCompiled(language)) void this.#trip.prepare(language);
     const editor =
       this.#editors.get(puzzle) ??
       new Editor(workspace.codeOf(puzzle).source, {
@@ -189,7 +212,13 @@ export class CheckPanel extends Owner<State> {
     queueMicrotask(() => editor.mark(this.#lineMarks));
     this.#bringBack();
     if (!followed) return;
-    if (state.tab !== 'check' || followed.puzzle !== puzzle || this.#isOld || !widget.showsSearch) {
+    if (
+      state.tab !== 'check' ||
+      followed.puzzle !== puzzle ||
+      this.#isOld ||
+      !widget.showsSearch ||
+      !this.#runsHere
+    ) {
       this.set({ followed: undefined });
     } else if (
       followed !== setup &&
@@ -229,7 +258,7 @@ export class CheckPanel extends Owner<State> {
     const { workspace } = this.page;
     // Guessing again only when the guess changes leaves the user's own choice alone.
     const [before, guess] = [workspace.codeOf(puzzle).source, source].map(guessLanguage);
-    const isNews = guess !== before && guess !== undefined && guess !== 'other';
+    const isNews = guess !== before && guess !== undefined;
     workspace.writeCode(puzzle, isNews ? { source, language: guess } : { source });
   }
 
@@ -240,7 +269,7 @@ export class CheckPanel extends Owner<State> {
 
   async #check(): Promise<void> {
     const { puzzle } = this.page;
-    if (this.state.running) return;
+    if (this.state.running || !this.#runsHere) return;
     this.changes.make(() => {
       this.set({ followed: undefined, results: { ...this.state.results, [puzzle]: undefined } });
       this.#screening.end();
@@ -276,18 +305,24 @@ export class CheckPanel extends Owner<State> {
       onActivity,
     });
     this.changes.make(() => {
-      const followed = result.type === 'watched' ? setup : undefined;
-      this.#screening.end();
-      this.set({
-        running: undefined,
-        followed,
-        results: { ...this.state.results, [puzzle]: { result, about } },
-      });
+      this.set({ running: undefined, followed: result.type === 'watched' ? setup : undefined });
       // A user who has turned to something else keeps it, and the result waits with its button.
-      if (page.state.tab === 'check' && page.isStillOn(setup) && text.state.given === given)
-        this.#actions.showResult();
+      this.#keep(
+        puzzle,
+        result,
+        about,
+        page.state.tab === 'check' && page.isStillOn(setup) && text.state.given === given,
+      );
     });
     return result;
+  }
+
+  #keep(puzzle: PuzzleName, result: Result, about: Solution, shows: boolean): void {
+    this.changes.make(() => {
+      this.#screening.end();
+      this.set({ results: { ...this.state.results, [puzzle]: { result, about } } });
+      if (shows) this.#actions.showResult();
+    });
   }
 
   #correct(roles: Roles): void {
@@ -330,14 +365,15 @@ export class CheckPanel extends Owner<State> {
       workspace.switchTo(puzzle);
       void this.#check();
     },
-    showCase: (shown) => {
-      this.#stopWatching();
-      this.#show(shown, {
-        caption: (lang) => checkWords[lang].tricky.caption(sizeOf(shown), shown.expected),
-      });
-    },
     selectLine: (line) => this.#editors.get(this.page.puzzle)?.selectLine(line),
   };
+
+  #showCase(shown: Case): void {
+    this.#stopWatching();
+    this.#show(shown, {
+      caption: (lang) => elsewhereWords[lang].byHand.caption(sizeOf(shown), shown.expected),
+    });
+  }
 
   /** Puts a board on the page, and plays its right path. */
   #show({ setup }: Case, remark: Remark): void {

@@ -3,7 +3,6 @@ import { cleanSource, type Repair } from '../../check/clean-source.ts';
 import { describeProblem, describeProgress } from '../../check/describe.ts';
 import { caseOf, loadFinder } from '../../check/engine.ts';
 import { examine, MAX_TIME_LIMIT_SECONDS, type Report } from '../../check/examine.ts';
-import { guessLanguage } from '../../check/guess.ts';
 import type { Watched } from '../../check/observer.ts';
 import { prepareJavaScript } from '../../check/prepare-javascript.ts';
 import { DownloadError, downloadPyodide, downloadWorker } from '../../check/sandbox/download.ts';
@@ -71,7 +70,6 @@ export class Runner {
   ): Promise<Result> {
     const [{ source, repairs }, seconds] = [cleanSource(solution.source), Number(timeLimit)];
     if (source.trim() === '') return problem((words) => words.noCode);
-    if (guessLanguage(source) === 'other') return problem((words) => words.otherLanguage);
     if (!(seconds > 0 && seconds <= MAX_TIME_LIMIT_SECONDS)) {
       return problem((words) => words.badTimeLimit(MAX_TIME_LIMIT_SECONDS));
     }
@@ -91,7 +89,7 @@ export class Runner {
   }
 }
 
-function problemFor(error: unknown): Result {
+export function problemFor(error: unknown): Result {
   if (error instanceof DownloadError) {
     const lacksPython = error.isMissing && error.file.startsWith('pyodide/');
     return problem((words) => (lacksPython ? words.noPython : words.noDownload));

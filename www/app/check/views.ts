@@ -1,11 +1,11 @@
 // The parts of the panel below the editor.
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { type Summary, sizeOf, summarize, summarizeRun } from '../../check/describe.ts';
+import { type Summary, summarize, summarizeRun } from '../../check/describe.ts';
 import { passes } from '../../check/finder.ts';
 import type { Watched } from '../../check/observer.ts';
 import type { Failure } from '../../check/types.ts';
 import { judgeProblems, writeLiteral } from '../../engine/print.ts';
-import type { Case, PuzzleName } from '../../generated/types.ts';
+import type { PuzzleName } from '../../generated/types.ts';
 import { WORDS } from '../../generated/words.ts';
 import type { CheckWords } from '../../i18n/check.ts';
 import { replayWords } from '../../i18n/replay.ts';
@@ -15,7 +15,6 @@ import type { Activity, Result } from './run.ts';
 export interface Actions {
   showResult(): void;
   checkAs(puzzle: PuzzleName): void;
-  showCase(shown: Case): void;
   selectLine(line: number): void;
 }
 
@@ -90,24 +89,4 @@ export function caseView(failure: Failure, words: CheckWords, actions: Actions):
 
 function lineButton(line: number, words: CheckWords, actions: Actions): TemplateResult {
   return html`<button type="button" @click=${() => actions.selectLine(line)}>${words.goToLine(line)}</button>`;
-}
-
-export function trickyView(
-  puzzle: PuzzleName,
-  tricky: Case[],
-  words: CheckWords,
-  actions: Actions,
-): TemplateResult {
-  const item = (shown: Case) => html`<li class="row">
-    <span>${words.tricky.caption(sizeOf(shown), shown.expected)}</span>
-    ${copyButton(words.copyBoard, () => writeLiteral(shown.setup, 'json'))}
-    <button type="button" @click=${() => actions.showCase(shown)}>${words.show}</button>
-  </li>`;
-  return html`<details class="check-tricky">
-    <summary>${words.tricky.title}</summary>
-    <p>${words.tricky.command}</p>
-    <pre tabindex="0">bfs-puzzle check Solution.java --puzzle ${puzzle}</pre>
-    <p>${words.tricky.intro}</p>
-    <ul>${tricky.map(item)}</ul>
-  </details>`;
 }

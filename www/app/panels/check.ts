@@ -8,6 +8,7 @@ import type { Page } from '../page.ts';
 interface Panel {
   view(): View;
   verdictView(): View;
+  takesOutput(text: string): boolean;
   focusEditor(): void;
 }
 
@@ -39,12 +40,13 @@ export class CheckLoader extends Owner<{ panel?: 'loading' | 'failed' | Panel }>
   /** While this tab is open, a paste is code unless it is nothing but a board. */
   takesPaste(source: string): boolean {
     const { page } = this;
-    const guess = guessLanguage(source);
+    const [guess, { panel }] = [guessLanguage(source), this.state];
+    if (page.state.tab === 'check' && typeof panel === 'object' && panel.takesOutput(source))
+      return true;
     if (page.state.tab !== 'check' || (!guess && isBoard(source))) return false;
-    const language =
-      guess && guess !== 'other' ? guess : page.workspace.codeOf(page.puzzle).language;
+    const language = guess ?? page.workspace.codeOf(page.puzzle).language;
     page.workspace.swapCode(page.puzzle, { source, language });
-    if (typeof this.state.panel === 'object') this.state.panel.focusEditor();
+    if (typeof panel === 'object') panel.focusEditor();
     return true;
   }
 

@@ -39,7 +39,7 @@ export async function downloadPyodide(
   return pyodide;
 }
 
-async function download(
+export async function download(
   file: string,
   signal: AbortSignal,
   onBytes?: (count: number) => void,

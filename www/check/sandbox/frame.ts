@@ -27,7 +27,7 @@ export class Sandboxes {
 
   forJavaScript(worker: string, script: PreparedScript): Launch {
     const launch: Sandbox = (receive) => open(worker, { language: 'javascript', script })(receive);
-    return Object.assign(launch, { isScript: true });
+    return Object.assign(launch, { records: true });
   }
 
   forPython(worker: string, files: PyodideFiles, source: string): Launch {
@@ -42,7 +42,7 @@ export class Sandboxes {
       harness.send(source);
       return harness;
     };
-    return Object.assign(launch, { isScript: true });
+    return Object.assign(launch, { records: true });
   }
 }
 

@@ -1,0 +1,9 @@
+import type { PuzzleName } from '../../www/generated/types.ts';
+import type { CodeLanguage } from '../../www/i18n/lang.ts';
+
+export interface Source {
+  readonly path: string;
+  readonly text: string;
+  readonly language: CodeLanguage;
+  readonly puzzle: PuzzleName;
+}

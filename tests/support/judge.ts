@@ -1,0 +1,99 @@
+// A stand-in for the judge's "run": it compiles one file beside its own, and calls `solution`.
+import { execFile } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+
+/** How the file is built and started. `ide` runs it as a program, and `no fork` as on Windows. */
+export type Way = 'judge' | 'ide' | 'no fork' | 'one file';
+
+export interface Ran {
+  /** What the judge would show: the compiler's complaint, or the output inside a report. */
+  readonly text: string;
+  readonly printed: string;
+}
+
+const JVM = '-XX:-UsePerfData';
+
+function recipe(
+  language: string,
+  source: string,
+  isNumbers: boolean,
+  way: Way,
+): [Record<string, string>, string[], string[]] {
+  if (language === 'java') {
+    if (way === 'ide') return [{ 'Main.java': source }, ['true'], ['java', JVM, 'Main.java']];
+    const sample = isNumbers ? 'new int[][] {{0, 0}}' : 'new String[] {"R.G"}';
+    const judge = `public class Judge { public static void main(String[] a) { int it = new Solution().solution(${sample}); } }`;
+    const compile = [
+      'javac',
+      `-J${JVM}`,
+      '--release',
+      '11',
+      '-encoding',
+      'UTF-8',
+      'Solution.java',
+      'Judge.java',
+    ];
+    return [{ 'Solution.java': source, 'Judge.java': judge }, compile, ['java', JVM, 'Judge']];
+  }
+  if (language === 'kotlin') {
+    const sample = isNumbers ? 'intArrayOf(0, 0)' : '"R.G"';
+    const judge = `object Judge { @JvmStatic fun main(a: Array<String>) { Solution().solution(arrayOf(${sample})) } }`;
+    const compile = [
+      'kotlinc',
+      `-J${JVM}`,
+      '-J-XX:TieredStopAtLevel=1',
+      '-nowarn',
+      '-include-runtime',
+      '-d',
+      'it.jar',
+      'Solution.kt',
+      'Judge.kt',
+    ];
+    return [
+      { 'Solution.kt': source, 'Judge.kt': judge },
+      compile,
+      ['java', JVM, '-cp', 'it.jar', way === 'ide' ? 'SolutionKt' : 'Judge'],
+    ];
+  }
+  const judge = `#include <string>
+#include <vector>
+int solution(std::vector<${isNumbers ? 'std::vector<int>' : 'std::string'}>);
+int main() { solution({}); return 0; }`;
+  const files: Record<string, string> = {
+    'solution.cpp': way === 'one file' ? `${source}\n${judge}` : source,
+  };
+  if (way === 'judge') files['judge.cpp'] = judge;
+  const flags = way === 'no fork' ? ['-DBFS_WITHOUT_FORK'] : [];
+  return [
+    files,
+    ['g++', '-std=c++17', '-O1', '-w', ...flags, '-o', 'it', ...Object.keys(files)],
+    ['./it'],
+  ];
+}
+
+export async function runAtJudge(
+  language: string,
+  puzzle: string,
+  source: string,
+  way: Way = 'judge',
+): Promise<Ran> {
+  const cwd = mkdtempSync(join(tmpdir(), 'judge-'));
+  const [files, compile, start] = recipe(language, source, /block|maze/.test(puzzle), way);
+  const run = ([program = '', ...args]: string[], timeout: number) =>
+    promisify(execFile)(program, args, { cwd, timeout });
+  try {
+    for (const [name, text] of Object.entries(files)) writeFileSync(join(cwd, name), text);
+    await run(compile, 300_000);
+    const { stdout, stderr } = await run(start, 60_000);
+    const printed = stdout + stderr;
+    const text = `테스트 1\n입력값 〉\t[…]\n기댓값 〉\t7\n실행 결과 〉\t실행한 결괏값 0이 기댓값 7과 다릅니다.\n출력 〉\t${printed}\n테스트 결과 (~˘▾˘)~`;
+    return { text, printed };
+  } catch (error) {
+    return { text: String(error), printed: '' };
+  } finally {
+    rmSync(cwd, { recursive: true });
+  }
+}

@@ -1,0 +1,226 @@
+// Java, C++ and Kotlin from the page to a real compiler and back.
+import { readdirSync, readFileSync } from 'node:fs';
+import { chromium, expect as expectShown } from '@playwright/test';
+import { afterAll, describe, expect, test } from 'vitest';
+import { serve } from '../../cli/server.ts';
+import { findChromium } from '../../scripts/browser.ts';
+import { paste } from '../browser/helpers.ts';
+import { runAtJudge } from '../support/judge.ts';
+import { edit } from '../support/suspect-solutions.ts';
+
+const NAMES = {
+  ricochet: 'Ricochet Robot',
+  block: 'Moving Block',
+  maze: 'Game Map',
+  lever: 'Maze Escape',
+};
+const EXTENSIONS = { java: '.java', cpp: '.cpp', kotlin: '.kt' };
+const CRASHES = {
+  java: ['int[] none = {}; none[1]++;', /ArrayIndexOutOfBounds/],
+  cpp: ['*(volatile char*)0 = 1;', /SIGSEGV \(a segmentation fault/],
+  kotlin: ['IntArray(0)[1]++;', /ArrayIndexOutOfBounds/],
+};
+
+const ENDLESS = {
+  java: 'while ("".isEmpty()) {}',
+  cpp: 'while (true) {}',
+  kotlin: 'while ("".isEmpty()) {}',
+};
+
+const browser = await chromium.launch({ executablePath: findChromium() });
+const site = await serve('dist/site', 0);
+afterAll(async () => {
+  await browser.close();
+  site.server.close();
+});
+
+const specimen = (puzzle, language) => {
+  const file = readdirSync(`tests/solutions/${puzzle}`).find((it) =>
+    it.endsWith(EXTENSIONS[language]),
+  );
+  return readFileSync(`tests/solutions/${puzzle}/${file}`, 'utf8');
+};
+
+/** Puts a statement after the first line of the search's loop, and gives that line. */
+function inLoop(source, statement) {
+  const lines = source.split('\n');
+  const at = lines.findIndex((line) => /while \(.*([eE]mpty|size\(\)|tail)/.test(line)) + 1;
+  return [lines.toSpliced(at + 1, 0, statement).join('\n'), at + 2];
+}
+
+async function onPage(puzzle, source, use) {
+  const context = await browser.newContext({
+    locale: 'en-US',
+    permissions: ['clipboard-read', 'clipboard-write'],
+  });
+  const [page, errors] = [await context.newPage(), []];
+  page.on('pageerror', (error) => errors.push(error));
+  try {
+    await page.goto(site.url);
+    await page.getByRole('button', { name: NAMES[puzzle] }).click();
+    await page.getByRole('tab', { name: 'Check my code' }).click();
+    await page.locator('.cm-editor').waitFor();
+    await paste(page, source);
+    // The clipboard is the machine's, and tests run side by side.
+    const copy = async (name = 'Copy the test program') => {
+      const copied = page.evaluate(
+        () =>
+          new Promise((done) =>
+            Object.assign(navigator.clipboard, { writeText: async (text) => done(text) }),
+          ),
+      );
+      await page.getByRole('button', { name }).click();
+      return copied;
+    };
+    const result = page.locator('.check-result');
+    await use({ page, copy, result, output: page.getByLabel('Its output') });
+    expect(errors).toEqual([]);
+  } finally {
+    await context.close();
+  }
+}
+
+const says = (result, words) => expectShown(result).toContainText(words, { timeout: 30_000 });
+
+function trip(language, puzzle, source, expected, way) {
+  return onPage(puzzle, source, async ({ copy, result, output }) => {
+    const program = await copy();
+    expect(Buffer.byteLength(program) - Buffer.byteLength(source)).toBeLessThanOrEqual(64_000);
+    const { text, printed } = await runAtJudge(language, puzzle, program, way);
+    expect(printed, text).toMatch(/^\[\[bfs-puzzle.{1,980}\]\]\n$/);
+    await output.fill(text);
+    for (const words of expected) await says(result, words);
+  });
+}
+
+describe.concurrent.for(
+  Object.keys(EXTENSIONS).flatMap((language) =>
+    Object.keys(NAMES).map((puzzle) => [language, puzzle]),
+  ),
+)('%s, %s', ([language, puzzle]) => {
+  const right = specimen(puzzle, language);
+
+  test('a right solution agrees', () =>
+    trip(
+      language,
+      puzzle,
+      right,
+      ['No counterexample found'],
+      puzzle === 'maze' ? 'ide' : 'judge',
+    ));
+
+  test('a wrong one has its first wrong step', () => {
+    const wrong = right.replace(/(?<=[({ ])-1(?=[,)}])/, '0');
+    return trip(language, puzzle, wrong, ['Wrong answer', /never queued|in the queue, but/]);
+  });
+
+  test('a crash has its line', () => {
+    const [source, line] = inLoop(right, CRASHES[language][0]);
+    return trip(language, puzzle, source, ['Runtime error', `Line ${line}:`, CRASHES[language][1]]);
+  });
+
+  test('an endless loop is reported', () => {
+    const [source] = inLoop(right, ENDLESS[language]);
+    return trip(language, puzzle, source, ['Too slow']);
+  });
+});
+
+describe.concurrent('the program', () => {
+  const unmarked = edit(specimen('ricochet', 'cpp'), 'seen[r][c] = true;', '');
+
+  test.for(['ide', 'one file', 'no fork'])('in C++ names a repeated state: %s', (way) =>
+    trip('cpp', 'ricochet', unmarked, [/Too slow|Out of memory/, /took \(\d, \d\) again/], way),
+  );
+
+  test('without fork has fresh globals too', () =>
+    trip('cpp', 'maze', specimen('maze', 'cpp'), ['No counterexample found'], 'no fork'));
+
+  test('compiles where there is no bits/stdc++.h', () => {
+    const source = specimen('lever', 'cpp').replace(
+      /(#include.*\n)+/,
+      '#include <bits/stdc++.h>\n',
+    );
+    return onPage('lever', source, async ({ copy, result, output }) => {
+      const program = (await copy()).replaceAll('bits/stdc++.h', 'bits/absent.h');
+      await output.fill((await runAtJudge('cpp', 'lever', program)).text);
+      await says(result, 'No counterexample found');
+    });
+  });
+
+  test('has fresh static fields, and hides what is printed', () => {
+    const kept = readFileSync('tests/solutions/maze/static-fields-packed-integer.java', 'utf8');
+    return trip('java', 'maze', inLoop(kept, 'System.out.println("here");')[0], [
+      'No counterexample found',
+    ]);
+  });
+
+  test('catches cells that are marked in place of placements', () => {
+    const source = edit(
+      specimen('block', 'java'),
+      'visited[r][c][k] = true;',
+      'visited[r][c][k] = visited[r + k][c + 1 - k][k] = true;',
+    ).replace('visited[r][c][k])', 'visited[r][c][k] && visited[r + k][c + 1 - k][k])');
+    return trip('java', 'block', source, ['Wrong answer', 'never queued']);
+  });
+
+  test('runs the last of two attempts, and says so', () =>
+    trip('java', 'ricochet', readFileSync('tests/cases/solutions/TwoAttempts.java', 'utf8'), [
+      'No counterexample found',
+      'solution, on line 6',
+    ]));
+
+  test('is told from output that is cut, foreign or no output, and survives a reload', () => {
+    const source = edit(specimen('ricochet', 'java'), 'return -1', 'return 0');
+    return onPage('ricochet', source, async ({ page, copy, result, output }) => {
+      const program = await copy();
+      const { text, printed } = await runAtJudge('java', 'ricochet', program);
+      const alert = page.locator('.check-trip [role=alert]');
+      for (const [pasted, words] of [
+        [printed.slice(0, -20), 'cut off'],
+        [printed.replace(/(.{60})./, '$1'), 'cut off'],
+        [program, 'the test program itself'],
+        ['7', 'no output'],
+        ["Solution.java:3: error: ';' expected", 'from the compiler'],
+      ]) {
+        await output.fill(pasted);
+        await says(alert, words);
+      }
+      await output.fill(
+        (await runAtJudge('java', 'ricochet', await copy('Copy it without the recording'))).text,
+      );
+      await says(result, 'yours 0, right -1');
+
+      await page.reload();
+      await page.locator('.cm-editor').waitFor();
+      await paste(page, text.replace(/.{70}/g, '$&\r\n'));
+      await says(result, 'The search is right');
+      await expectShown(page.locator('.line-wrong')).toContainText('return 0');
+
+      await page.locator('.cm-content').pressSequentially('// more');
+      await output.fill(text);
+      await says(alert, 'other code');
+    });
+  });
+
+  test('has a second trip for a large board', () => {
+    const source = edit(
+      specimen('maze', 'java'),
+      'while (head < tail)',
+      'while (head < tail && head < 150)',
+    );
+    return onPage('maze', source, async ({ page, copy, result, output }) => {
+      const cells = () =>
+        page
+          .locator('bfs-puzzle')
+          .first()
+          .evaluate(({ board }) => board.join('').length);
+      await output.fill((await runAtJudge('java', 'maze', await copy())).text);
+      await says(result, 'Wrong answer');
+      const before = await cells();
+      await output.fill(
+        (await runAtJudge('java', 'maze', await copy('Copy the next test program'))).text,
+      );
+      await expectShown.poll(cells).toBeLessThan(before);
+    });
+  });
+});

@@ -1,0 +1,134 @@
+// The three steps by which Java, C++ and Kotlin are checked: copy, run elsewhere, paste back.
+import { html, nothing } from 'lit-html';
+import { live } from 'lit-html/directives/live.js';
+import { cleanSource } from '../../check/clean-source.ts';
+import { loadParser, type Parse } from '../../check/compiled/parser.ts';
+import { DIALECTS } from '../../check/compiled/program.ts';
+import {
+  FIRST_LEG,
+  type Leg,
+  type OutputFault,
+  RoundTrip,
+} from '../../check/compiled/trip/trip.ts';
+import { loadFinder } from '../../check/engine.ts';
+import { download } from '../../check/sandbox/download.ts';
+import type { View } from '../../figure/views/parts.ts';
+import type { PuzzleName } from '../../generated/types.ts';
+import type { CheckWords } from '../../i18n/check.ts';
+import { elsewhereWords } from '../../i18n/elsewhere.ts';
+import type { CompiledLanguage } from '../../i18n/lang.ts';
+import { memo } from '../../model/memo.ts';
+import { type Changes, Owner } from '../../model/owner.ts';
+import type { Solution } from '../../model/workspace.ts';
+import { copyButton } from '../copy-button.ts';
+import { problemFor, type Result } from './run.ts';
+
+/** The solution that is in the editor now. */
+export interface Subject extends Solution {
+  readonly puzzle: PuzzleName;
+  readonly language: CompiledLanguage;
+}
+
+interface State {
+  /** What is in the box, and the code that it was pasted for. */
+  output: string;
+  about?: Subject;
+  fault?: OutputFault | undefined;
+  next?: Leg | undefined;
+}
+
+const SAVING_MS = 10_000;
+
+export class TripSteps extends Owner<State> {
+  readonly #parsers = new Map<CompiledLanguage, Promise<Parse>>();
+  readonly #tripOf = memo(
+    (source: string, language: CompiledLanguage, puzzle: PuzzleName, parse: Parse) =>
+      new RoundTrip({ source, language, puzzle }, parse),
+  );
+
+  constructor(
+    changes: Changes,
+    private readonly onResult: (result: Result, about: Subject) => void,
+  ) {
+    super(changes, { output: '' });
+  }
+
+  /** Starts the download, so that a press of the button can still write to the clipboard. */
+  prepare(language: CompiledLanguage): Promise<Parse> {
+    const signal = new AbortController().signal;
+    const parser =
+      this.#parsers.get(language) ??
+      loadParser(language, (file) => download(`parsers/${file}`, signal));
+    this.#parsers.set(language, parser);
+    parser.catch(() => {});
+    return parser;
+  }
+
+  view(subject: Subject, words: CheckWords): View {
+    const [own, { about }] = [elsewhereWords[words.lang], this.state];
+    const isCurrent =
+      about?.puzzle === subject.puzzle &&
+      about.source === subject.source &&
+      about.language === subject.language;
+    const { output, fault, next } = isCurrent ? this.state : ({ output: '' } as State);
+    const copy = (label: string, leg: Leg, isPrimary = false) =>
+      copyButton(label, () => this.#program(subject, leg), isPrimary);
+    const { fileName } = DIALECTS[subject.language];
+    return html`<div class="check-trip">
+      <ol>${own.steps.map((step) => html`<li>${step}</li>`)}</ol>
+      <div class="row">
+        ${copy(own.copy, FIRST_LEG, true)}
+        <button type="button" @click=${() => this.#save(subject, fileName)}>${own.save(fileName)}</button>
+      </div>
+      <label>${own.output}
+        <textarea rows="2" spellcheck="false" autocapitalize="off" placeholder="[[bfs-puzzle…]]" .value=${live(output)}
+          @focus=${(event: Event) => (event.target as HTMLTextAreaElement).select()}
+          @input=${(event: Event) => this.read(subject, (event.target as HTMLTextAreaElement).value)}></textarea>
+      </label>
+      ${fault ? html`<p class="error" role="alert">${own.faults[fault]}</p>` : nothing}
+      ${fault === 'compiler' ? html`<div class="row">${copy(own.copyPlain, { ...FIRST_LEG, records: false })}</div>` : nothing}
+      ${next ? html`<div class="row"><span>${own.mayShrink}</span>${copy(own.copyNext, next)}</div>` : nothing}
+    </div>`;
+  }
+
+  async #program(subject: Subject, leg: Leg): Promise<string> {
+    const text = await this.#using(subject, (trip) => trip.program(leg));
+    if (text === undefined) throw new Error('There is no program');
+    return text;
+  }
+
+  async #save(subject: Subject, name: string): Promise<void> {
+    const text = await this.#using(subject, (trip) => trip.program(FIRST_LEG));
+    if (text === undefined) return;
+    const href = URL.createObjectURL(new Blob([text]));
+    Object.assign(document.createElement('a'), { href, download: name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), SAVING_MS);
+  }
+
+  async read(about: Subject, output: string): Promise<void> {
+    this.set({ output, about, fault: undefined, next: undefined });
+    const found = output.trim() && (await this.#using(about, (trip) => trip.read(output)));
+    if (!found || this.state.output !== output) return;
+    if (typeof found === 'string') return this.set({ fault: found });
+    this.changes.make(() => {
+      this.set({ next: found.next });
+      this.onResult(
+        { type: 'report', report: found.report, repairs: cleanSource(about.source).repairs },
+        about,
+      );
+    });
+  }
+
+  /** Whatever goes wrong becomes the panel's result. */
+  async #using<T>(subject: Subject, use: (trip: RoundTrip) => T): Promise<T | undefined> {
+    const { language, puzzle } = subject;
+    try {
+      const [parse] = await Promise.all([this.prepare(language), loadFinder()]);
+      return use(this.#tripOf(cleanSource(subject.source).source, language, puzzle, parse));
+    } catch (error) {
+      this.#parsers.delete(language);
+      this.onResult(problemFor(error), subject);
+      return undefined;
+    }
+  }
+}

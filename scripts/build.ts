@@ -1,5 +1,6 @@
 import { rmSync } from 'node:fs';
 import { buildChecker } from './build/check.ts';
+import { writeNotices } from './build/notices.ts';
 import { buildPackage } from './build/package.ts';
 import { listPuzzles } from './build/puzzles.ts';
 import { buildSite } from './build/site.ts';
@@ -13,3 +14,4 @@ await buildWidget();
 await buildSite();
 await buildPackage();
 await buildChecker();
+writeNotices();

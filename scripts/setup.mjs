@@ -20,16 +20,40 @@ const run = (command, args) => {
   }
 };
 
-if (Number.parseInt(process.versions.node, 10) < 20) {
+/** @type {(found: string, minimum: string) => boolean} */
+const isOlder = (found, minimum) => found.localeCompare(minimum, 'en', { numeric: true }) < 0;
+
+/** @type {(text: string, pattern: RegExp, where: string) => string} */
+const versionIn = (text, pattern, where) =>
+  pattern.exec(text)?.[1] ?? fail(`Set-up stopped: there is no version in ${where}.`);
+
+// `engines.node` is lower: it is for the package's users, who need none of the build's tools.
+const { engines } = JSON.parse(readFileSync('package.json', 'utf8'));
+const leastNode = versionIn(engines['node-to-build'], /^>=([\d.]+)$/, 'engines.node-to-build');
+if (isOlder(process.versions.node, leastNode)) {
   fail(
-    `bfs-puzzle needs Node 20 or later, and this is ${process.version}. See https://nodejs.org.`,
+    `Building bfs-puzzle needs Node ${leastNode} or later, and this is ${process.versions.node}. ` +
+      'Install a newer one from https://nodejs.org, and try again.',
+  );
+}
+
+const manifest = readFileSync('Cargo.toml', 'utf8');
+const leastRust = versionIn(manifest, /^rust-version = "([\d.]+)"/m, "Cargo.toml's rust-version");
+const noRust =
+  `Building bfs-puzzle needs Rust ${leastRust} or later, installed with rustup. ` +
+  'Follow https://rustup.rs, or run "rustup default stable" if you have rustup, and try again.';
+const rustc = spawnSync('rustc', ['--version'], { encoding: 'utf8' });
+if (rustc.status !== 0) fail(noRust);
+const rust = versionIn(rustc.stdout, /^rustc ([\d.]+)/, 'what "rustc --version" prints');
+if (isOlder(rust, leastRust)) {
+  fail(
+    `Building bfs-puzzle needs Rust ${leastRust} or later, and this is ${rust}. ` +
+      'Run "rustup update stable", then "rustup override set stable" here, and try again.',
   );
 }
 
 const targets = spawnSync('rustup', ['target', 'list', '--installed'], { encoding: 'utf8' });
-if (targets.status !== 0) {
-  fail('Building bfs-puzzle needs Rust, installed with rustup. See https://rustup.rs.');
-}
+if (targets.status !== 0) fail(noRust);
 if (!targets.stdout.includes(WASM_TARGET)) run('rustup', ['target', 'add', WASM_TARGET]);
 
 const lock = createHash('sha256').update(readFileSync('package-lock.json')).digest('hex');

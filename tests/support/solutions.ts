@@ -29,7 +29,8 @@ export function judgeBoards(puzzle) {
 /** A listing with its print statement switched on, as a reader would do it. */
 export function printingListing(puzzle, language, settings) {
   const { text } = listing(puzzle, language, settings);
-  return text.replace(/(?:#|\/\/) (?=print|console|System| +"%d)/g, '');
+  // The lines that continue a statement are indented.
+  return text.replace(/(?:#|\/\/) (?=print|console|System| )/g, '');
 }
 
 /** A line for each state that leaves the queue, then the answer. */

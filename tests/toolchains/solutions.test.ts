@@ -15,10 +15,10 @@ import {
 } from '../support/solutions.ts';
 
 const SETTINGS = [
-  { order: 'RDLU', goalTest: 'dequeue', origin: 0 },
-  { order: 'UDLR', goalTest: 'discovery', origin: 1 },
-  { order: 'LURD', goalTest: 'dequeue', origin: 1 },
-  { order: 'DRUL', goalTest: 'discovery', origin: 0 },
+  { order: 'RDLU', goalTest: 'dequeue', origin: 0, lang: 'en' },
+  { order: 'UDLR', goalTest: 'discovery', origin: 1, lang: 'en' },
+  { order: 'LURD', goalTest: 'dequeue', origin: 1, lang: 'ko' },
+  { order: 'DRUL', goalTest: 'discovery', origin: 0, lang: 'ko' },
 ];
 
 /** Each puzzle's file as it stands, then its listings. */
@@ -80,7 +80,7 @@ class Main {
     }
   }
 }`,
-    compile: (files) => [['javac', '-Xlint:all', '-Werror', ...files]],
+    compile: (files) => [['javac', '-encoding', 'UTF-8', '-Xlint:all', '-Werror', ...files]],
     run: (name) => ['java', '-cp', '.', `${name}.Main`],
   },
   cpp: {

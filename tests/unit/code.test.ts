@@ -2,7 +2,9 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { tokens } from '../../www/code/highlight.ts';
 import { listing } from '../../www/code/listing.ts';
 import { init } from '../../www/engine/load.ts';
-import { CODE_LANGUAGES } from '../../www/i18n/lang.ts';
+import { LESSONS } from '../../www/generated/lessons.ts';
+import { CODE_LANGUAGES, LANGS } from '../../www/i18n/lang.ts';
+import { LISTING_COMMENTS } from '../../www/i18n/listing.ts';
 import {
   expectedOutput,
   hasIntegers,
@@ -21,13 +23,15 @@ const permutations = (letters) =>
     : [''];
 const settingsFor = (order) =>
   ['dequeue', 'discovery'].flatMap((goalTest) =>
-    [0, 1].map((origin) => ({ order, goalTest, origin })),
+    [0, 1].flatMap((origin) => LANGS.map((lang) => ({ order, goalTest, origin, lang }))),
   );
 
 test.each(PUZZLES)('the JavaScript for %s follows the core under every setting', (puzzle) => {
   const boards = judgeBoards(puzzle).filter((rows) => rows.join('').length <= 30);
   expect(boards.length).toBeGreaterThan(10);
-  for (const settings of permutations('UDLR').flatMap(settingsFor)) {
+  // English is the text of the files, so only Korean could break them.
+  const all = permutations('UDLR').flatMap(settingsFor);
+  for (const settings of all.filter(({ lang }) => lang === 'ko')) {
     const source = printingListing(puzzle, 'javascript', settings);
     const run = new Function('console', 'board', `${source}\nconsole.log(solution(board));`);
     for (const rows of boards) {
@@ -41,33 +45,46 @@ test.each(PUZZLES)('the JavaScript for %s follows the core under every setting',
 
 /** For each role that can occur, and whether the move is a turn: what its first line must say. */
 const SEARCH_ROLES = [
-  ['start', false, /dist\[.*\] = [01]/],
-  ['dequeue', false, /popleft|queue\[head\]|remove|front/],
-  ['found', false, /[GE]['"]|goal|n - 1/i],
-  ['visited', false, /!==? -1/],
-  ['enqueue', false, /= d \+ 1/],
+  ['start', false, /dist\[.*\] = [01]|dist = .*start(:| to) 0/],
+  ['dequeue', false, /popleft|queue\[(head|front)\]|remove|front\(/],
+  ['found', false, /[GE]['"]|goal/i],
+  ['visited', false, /!==? -1| in dist/],
+  ['enqueue', false, /= (steps|length) \+ 1/],
   ['unreachable', false, /return -1/],
 ];
 const WALKING_ROLES = [
   ...SEARCH_ROLES,
-  ['off_board', false, /nr/],
+  ['off_board', false, /inside\(next/],
   ['landing_wall', false, /== (0|.X.)/],
 ];
 const ROLES = {
   maze: WALKING_ROLES,
   lever: WALKING_ROLES,
-  ricochet: [...SEARCH_ROLES, ['cannot_move', false, /nr.*==.*r/]],
+  ricochet: [...SEARCH_ROLES, ['cannot_move', false, /end_?row.*==.*row/i]],
   block: [
     ...SEARCH_ROLES,
-    ['visited', true, /!==? -1/],
-    ['enqueue', true, /= d \+ 1/],
-    ['off_board', false, /inside\(r1/],
-    ['off_board', true, /inside\((lr|pr)/],
-    ['landing_wall', false, /(board|wall).r1/],
-    ['landing_wall', true, /(board|wall).(lr|pr)/],
-    ['swept_wall', true, /(board|wall).e/],
+    ['visited', true, /!==? -1| in dist/],
+    ['enqueue', true, /= (steps|length) \+ 1/],
+    ['off_board', false, /inside\(head/],
+    ['off_board', true, /inside\(landing/],
+    ['landing_wall', false, /wall\(head/i],
+    ['landing_wall', true, /wall\(landing/i],
+    ['swept_wall', true, /wall\(corner/i],
   ],
 };
+
+/** The text of whatever is coloured as a comment. */
+const commentsIn = (lines, language) =>
+  lines
+    .flatMap((line) => tokens(line, language))
+    .filter(({ kind }) => kind === 'comment')
+    .map(({ text }) => text.replace(/^(#|\/\/) /, ''));
+
+/** Less the markers, and the commented-out code, which always has one. */
+const commentsInFile = (puzzle, language) =>
+  commentsIn(LESSONS[puzzle].listings[language].split(/\r?\n/), language).filter(
+    (text) => !text.includes('@'),
+  );
 
 describe.each(CODE_LANGUAGES)('%s', (language) => {
   const listings = PUZZLES.flatMap((puzzle) =>
@@ -89,7 +106,8 @@ describe.each(CODE_LANGUAGES)('%s', (language) => {
     const all = listings.flatMap(({ lines }) => lines);
     expect(all.length).toBeGreaterThan(100);
     for (const line of all) {
-      expect(line).toMatch(/^[^@]{0,60}$/);
+      // A Hangul letter is as wide as two Latin ones.
+      expect(line.replace(/[가-힣]/g, '..')).toMatch(/^[^@]{0,60}$/);
       expect(
         tokens(line, language)
           .map(({ text }) => text)
@@ -97,6 +115,27 @@ describe.each(CODE_LANGUAGES)('%s', (language) => {
       ).toBe(line);
     }
   });
+
+  test.each(PUZZLES)('every comment for %s is shown in the interface language', (puzzle) => {
+    const written = commentsInFile(puzzle, language);
+    expect(written.length).toBeGreaterThanOrEqual(4);
+    expect(written.length).toBeLessThanOrEqual(7);
+    for (const text of written) expect(LISTING_COMMENTS.ko[text], text).toMatch(/[가-힣]/);
+    for (const settings of settingsFor('ULDR')) {
+      const shown = commentsIn(listing(puzzle, language, settings).text.split('\n'), language);
+      const expected = written.map((text) =>
+        LISTING_COMMENTS[settings.lang][text].replace('RDLU', 'ULDR'),
+      );
+      expect(shown).toEqual(expect.arrayContaining(expected));
+    }
+  });
+});
+
+test('every translated comment is in some file', () => {
+  const written = PUZZLES.flatMap((puzzle) =>
+    CODE_LANGUAGES.flatMap((language) => commentsInFile(puzzle, language)),
+  );
+  expect(new Set(Object.keys(LISTING_COMMENTS.ko))).toEqual(new Set(written));
 });
 
 test.each([

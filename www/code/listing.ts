@@ -1,7 +1,8 @@
 // A puzzle's solution, rewritten for the reader's settings. docs/solutions.md lists the markers.
 import { LESSONS } from '../generated/lessons.ts';
 import type { GoalTest, PuzzleName, Refusal } from '../generated/types.ts';
-import type { CodeLanguage } from '../i18n/lang.ts';
+import type { CodeLanguage, Lang } from '../i18n/lang.ts';
+import { LISTING_COMMENTS } from '../i18n/listing.ts';
 
 /** What the search is doing while a line runs. */
 export type LineRole =
@@ -12,6 +13,8 @@ export interface CodeSettings {
   order: string;
   goalTest: GoalTest;
   origin: 0 | 1;
+  /** The language of the comments. */
+  lang: Lang;
 }
 
 export interface Listing {
@@ -55,11 +58,19 @@ function readLine(line: string): Line {
   return { code, markers: markers?.split(' @') ?? [] };
 }
 
-function rewrite({ code, markers }: Line, { order, origin }: CodeSettings): string {
+function rewrite({ code, markers }: Line, { order, origin, lang }: CodeSettings): string {
   if (markers.includes('directions')) return withOrder(code, order);
   if (markers.includes('on_discovery')) return code.replace(/(#|\/\/) /, '');
   if (markers.includes('print') && origin === 1) return countingFromOne(code);
-  return code.replace(ORDER_IN_FILES, order);
+  return translated(code, lang).replace(ORDER_IN_FILES, order);
+}
+
+/** A comment has its line to itself. Commented-out code is not in the table, and stays. */
+function translated(line: string, lang: Lang): string {
+  return line.replace(
+    /^( *(?:#|\/\/) )(.+)/,
+    (_, opening, text) => opening + (LISTING_COMMENTS[lang][text] ?? text),
+  );
 }
 
 /** Writes the order's steps over the four pairs in a table, keeping the language's punctuation. */
@@ -72,7 +83,7 @@ function withOrder(table: string, order: string): string {
 }
 
 function countingFromOne(print: string): string {
-  return print.replace(/(\$?)\b([rc])\b/g, (_, inTemplate, name) =>
+  return print.replace(/(\$?)\b(row|col)\b/g, (_, inTemplate, name) =>
     inTemplate ? `\${${name} + 1}` : `${name} + 1`,
   );
 }

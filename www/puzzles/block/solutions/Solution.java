@@ -1,78 +1,97 @@
 import java.util.*;
 
 class Solution {
-  // RDLU
+  // Search order: RDLU
   static final int[][] DIRS =
       {{0, 1}, {1, 0}, {0, -1}, {-1, 0}}; // @directions
-  // {pivot, dr, dc}
+  // TURNS[vertical]: pivot end, row step, column step
   static final int[][][] TURNS = {
-    {{0, -1, 0}, {0, 1, 0}, {1, -1, 0}, {1, 1, 0}}, // o = 0
-    {{0, 0, -1}, {0, 0, 1}, {1, 0, 1}, {1, 0, -1}}, // o = 1
+    {{0, -1, 0}, {0, 1, 0}, {1, -1, 0}, {1, 1, 0}},
+    {{0, 0, -1}, {0, 0, 1}, {1, 0, 1}, {1, 0, -1}},
   };
 
   int[][] board;
-  int n, m;
+  int rows, cols;
 
   public int solution(int[][] board) {
     this.board = board;
-    n = board.length;
-    m = board[0].length;
-    int[][][] dist = new int[n][m][2];
-    for (int[][] row : dist) {
-      for (int[] cell : row) Arrays.fill(cell, -1);
-    }
+    rows = board.length;
+    cols = board[0].length;
+    // -1 means not visited yet
+    int[][][] dist = new int[rows][cols][2];
+    for (int[][] line : dist)
+      for (int[] cell : line) Arrays.fill(cell, -1);
+    // A state is the top or left cell and the orientation
     Queue<int[]> queue = new ArrayDeque<>();
     dist[0][0][0] = 0; // @start
     queue.add(new int[] {0, 0, 0}); // @start
     // if (isGoal(0, 0, 0)) return 0; // @on_discovery
 
+    // Nearest first, so the first arrival is the shortest
     while (!queue.isEmpty()) {
-      int[] cur = queue.remove(); // @dequeue
-      int r = cur[0], c = cur[1], o = cur[2];
-      int d = dist[r][c][o];
-      // System.out.printf( // @print
-      //     "%d %d %d %d%n", r, c, o, d); // @print
-      if (isGoal(r, c, o)) return d; // @on_dequeue @found
-      for (int i = 0; i < 8; i++) {
-        int[] next = i < 4
-            ? shift(r, c, o, DIRS[i])
-            : turn(r, c, o, TURNS[o][i - 4]);
-        if (next == null) continue;
-        int nr = next[0], nc = next[1], no = next[2];
-        if (dist[nr][nc][no] != -1) continue; // @visited
-        dist[nr][nc][no] = d + 1; // @enqueue
+      int[] robot = queue.remove(); // @dequeue
+      int row = robot[0], col = robot[1];
+      int vertical = robot[2];
+      int steps = dist[row][col][vertical];
+      // System.out.printf("%d %d %d %d%n", // @print
+      //     row, col, vertical, steps); // @print
+      if (isGoal(row, col, vertical)) return steps; // @on_dequeue @found
+      for (int[] next : moves(row, col, vertical)) {
+        int nextRow = next[0], nextCol = next[1];
+        int nextVertical = next[2];
+        if (dist[nextRow][nextCol][nextVertical] != -1) // @visited
+          continue; // @visited
+        // Mark when queued, so nothing is queued twice
+        dist[nextRow][nextCol][nextVertical] = steps + 1; // @enqueue
         queue.add(next); // @enqueue
-        // if (isGoal(nr, nc, no)) return d + 1; // @on_discovery @found
+        // if (isGoal(nextRow, nextCol, nextVertical)) // @on_discovery @found
+        //   return steps + 1; // @on_discovery @found
       }
     }
     return -1; // @unreachable
   }
 
-  int[] shift(int r, int c, int o, int[] dir) {
-    int r1 = r + dir[0], c1 = c + dir[1];
-    int r2 = r1 + o, c2 = c1 + 1 - o;
-    if (!inside(r1, c1) || !inside(r2, c2)) return null; // @shift:off_board
-    if (board[r1][c1] + board[r2][c2] > 0) return null; // @shift:landing_wall
-    return new int[] {r1, c1, o};
+  List<int[]> moves(int row, int col, int vertical) {
+    List<int[]> result = new ArrayList<>();
+    int[][] ends =
+        {{row, col}, {row + vertical, col + 1 - vertical}};
+    for (int[] dir : DIRS) {
+      int[] head = moved(ends[0], dir[0], dir[1]);
+      int[] tail = moved(ends[1], dir[0], dir[1]);
+      if (!inside(head) || !inside(tail)) continue; // @shift:off_board
+      if (isWall(head) || isWall(tail)) continue; // @shift:landing_wall
+      result.add(new int[] {head[0], head[1], vertical});
+    }
+    for (int[] turn : TURNS[vertical]) {
+      int pivot = turn[0], dRow = turn[1], dCol = turn[2];
+      int[] landing = moved(ends[pivot], dRow, dCol);
+      int[] corner = moved(ends[1 - pivot], dRow, dCol);
+      if (!inside(landing)) continue; // @turn:off_board
+      if (isWall(landing)) continue; // @turn:landing_wall
+      // The swept corner must be free too
+      if (isWall(corner)) continue; // @swept_wall
+      int top = Math.min(ends[pivot][0], landing[0]);
+      int left = Math.min(ends[pivot][1], landing[1]);
+      result.add(new int[] {top, left, 1 - vertical});
+    }
+    return result;
   }
 
-  int[] turn(int r, int c, int o, int[] how) {
-    int[][] ends = {{r, c}, {r + o, c + 1 - o}};
-    int pivot = how[0], dr = how[1], dc = how[2];
-    int[] p = ends[pivot], e = ends[1 - pivot];
-    int lr = p[0] + dr, lc = p[1] + dc;
-    if (!inside(lr, lc)) return null; // @turn:off_board
-    if (board[lr][lc] == 1) return null; // @turn:landing_wall
-    if (board[e[0] + dr][e[1] + dc] == 1) return null; // @swept_wall
-    int nr = Math.min(p[0], lr), nc = Math.min(p[1], lc);
-    return new int[] {nr, nc, 1 - o};
+  int[] moved(int[] cell, int dRow, int dCol) {
+    return new int[] {cell[0] + dRow, cell[1] + dCol};
   }
 
-  boolean inside(int r, int c) {
-    return r >= 0 && r < n && c >= 0 && c < m;
+  boolean inside(int[] cell) {
+    int row = cell[0], col = cell[1];
+    return row >= 0 && row < rows && col >= 0 && col < cols;
   }
 
-  boolean isGoal(int r, int c, int o) {
-    return r + o == n - 1 && c + 1 - o == m - 1;
+  boolean isWall(int[] cell) {
+    return board[cell[0]][cell[1]] == 1;
+  }
+
+  boolean isGoal(int row, int col, int vertical) {
+    return row + vertical == rows - 1
+        && col + 1 - vertical == cols - 1;
   }
 }

@@ -1,63 +1,71 @@
 import java.util.ArrayDeque
 
-data class State(val r: Int, val c: Int, val o: Int)
-data class Turn(val pivot: Int, val dr: Int, val dc: Int)
-
-// RDLU
+// Search order: RDLU
 val DIRS = listOf(0 to 1, 1 to 0, 0 to -1, -1 to 0) // @directions
+// TURNS[vertical]: pivot end, row step, column step
 val TURNS = listOf(
-  listOf( // o = 0
-    Turn(0, -1, 0), Turn(0, 1, 0),
-    Turn(1, -1, 0), Turn(1, 1, 0)),
-  listOf( // o = 1
-    Turn(0, 0, -1), Turn(0, 0, 1),
-    Turn(1, 0, 1), Turn(1, 0, -1)))
+  listOf(Triple(0, -1, 0), Triple(0, 1, 0),
+    Triple(1, -1, 0), Triple(1, 1, 0)),
+  listOf(Triple(0, 0, -1), Triple(0, 0, 1),
+    Triple(1, 0, 1), Triple(1, 0, -1)))
+
+data class Cell(val row: Int, val col: Int) {
+  fun moved(dRow: Int, dCol: Int) =
+    Cell(row + dRow, col + dCol)
+}
+
+// A state is the top or left cell and the orientation
+data class Robot(val head: Cell, val vertical: Int) {
+  val tail = head.moved(vertical, 1 - vertical)
+}
 
 class Solution {
   fun solution(board: Array<IntArray>): Int {
-    val n = board.size
-    val m = board[0].size
-    fun inside(r: Int, c: Int) =
-      r in 0 until n && c in 0 until m
-    fun wall(r: Int, c: Int) = board[r][c] == 1
-    fun isGoal(r: Int, c: Int, o: Int) =
-      r + o == n - 1 && c + 1 - o == m - 1
+    val goal = Cell(board.lastIndex, board[0].lastIndex)
+    fun inside(cell: Cell) =
+      cell.row in 0..goal.row && cell.col in 0..goal.col
+    fun isWall(cell: Cell) = board[cell.row][cell.col] == 1
 
-    fun moves(r: Int, c: Int, o: Int) = sequence {
-      for ((dr, dc) in DIRS) {
-        val (r1, c1) = r + dr to c + dc
-        val (r2, c2) = r1 + o to c1 + 1 - o
-        if (!inside(r1, c1) || !inside(r2, c2)) continue // @shift:off_board
-        if (wall(r1, c1) || wall(r2, c2)) continue // @shift:landing_wall
-        yield(State(r1, c1, o))
+    fun moves(robot: Robot) = sequence {
+      for ((dRow, dCol) in DIRS) {
+        val head = robot.head.moved(dRow, dCol)
+        val tail = robot.tail.moved(dRow, dCol)
+        if (!inside(head) || !inside(tail)) continue // @shift:off_board
+        if (isWall(head) || isWall(tail)) continue // @shift:landing_wall
+        yield(Robot(head, robot.vertical))
       }
-      val ends = listOf(r to c, r + o to c + 1 - o)
-      for ((pivot, dr, dc) in TURNS[o]) {
-        val (pr, pc) = ends[pivot]
-        val (er, ec) = ends[1 - pivot]
-        val (lr, lc) = pr + dr to pc + dc
-        if (!inside(lr, lc)) continue // @turn:off_board
-        if (wall(lr, lc)) continue // @turn:landing_wall
-        if (wall(er + dr, ec + dc)) continue // @swept_wall
-        yield(State(minOf(pr, lr), minOf(pc, lc), 1 - o))
+      val ends = listOf(robot.head, robot.tail)
+      for ((pivot, dRow, dCol) in TURNS[robot.vertical]) {
+        val landing = ends[pivot].moved(dRow, dCol)
+        val corner = ends[1 - pivot].moved(dRow, dCol)
+        if (!inside(landing)) continue // @turn:off_board
+        if (isWall(landing)) continue // @turn:landing_wall
+        // The swept corner must be free too
+        if (isWall(corner)) continue // @swept_wall
+        val upOrLeft = dRow < 0 || dCol < 0
+        val head = if (upOrLeft) landing else ends[pivot]
+        yield(Robot(head, 1 - robot.vertical))
       }
     }
 
-    val dist = Array(n) { Array(m) { intArrayOf(-1, -1) } }
-    dist[0][0][0] = 0 // @start
-    val queue = ArrayDeque(listOf(State(0, 0, 0))) // @start
-    // if (isGoal(0, 0, 0)) return 0 // @on_discovery
+    val start = Robot(Cell(0, 0), vertical = 0)
+    val dist = hashMapOf(start to 0) // @start
+    val queue = ArrayDeque(listOf(start)) // @start
+    // if (start.tail == goal) return 0 // @on_discovery
 
+    // Nearest first, so the first arrival is the shortest
     while (queue.isNotEmpty()) {
-      val (r, c, o) = queue.removeFirst() // @dequeue
-      val d = dist[r][c][o]
-      // println("$r $c $o $d") // @print
-      if (isGoal(r, c, o)) return d // @on_dequeue @found
-      for ((nr, nc, no) in moves(r, c, o)) {
-        if (dist[nr][nc][no] != -1) continue // @visited
-        dist[nr][nc][no] = d + 1 // @enqueue
-        queue.addLast(State(nr, nc, no)) // @enqueue
-        // if (isGoal(nr, nc, no)) return d + 1 // @on_discovery @found
+      val robot = queue.removeFirst() // @dequeue
+      val steps = dist.getValue(robot)
+      // println("${robot.head.row} " + // @print
+      //   "${robot.head.col} ${robot.vertical} $steps") // @print
+      if (robot.tail == goal) return steps // @on_dequeue @found
+      for (next in moves(robot)) {
+        if (next in dist) continue // @visited
+        // Mark when queued, so nothing is queued twice
+        dist[next] = steps + 1 // @enqueue
+        queue.addLast(next) // @enqueue
+        // if (next.tail == goal) return steps + 1 // @on_discovery @found
       }
     }
     return -1 // @unreachable

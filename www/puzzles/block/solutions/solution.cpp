@@ -1,71 +1,96 @@
-#include <algorithm>
 #include <cstdio>
-#include <optional>
 #include <queue>
 #include <vector>
 
 using namespace std;
 
-struct State { int r, c, o; };
-
-// RDLU
+// Search order: RDLU
 const int DIRS[4][2] = {{0, 1}, {1, 0}, {0, -1}, {-1, 0}}; // @directions
-// {pivot, dr, dc}
+// TURNS[vertical]: pivot end, row step, column step
 const int TURNS[2][4][3] = {
-  {{0, -1, 0}, {0, 1, 0}, {1, -1, 0}, {1, 1, 0}}, // o = 0
-  {{0, 0, -1}, {0, 0, 1}, {1, 0, 1}, {1, 0, -1}}, // o = 1
+  {{0, -1, 0}, {0, 1, 0}, {1, -1, 0}, {1, 1, 0}},
+  {{0, 0, -1}, {0, 0, 1}, {1, 0, 1}, {1, 0, -1}},
+};
+
+struct Cell {
+  int row, col;
+  Cell moved(int d_row, int d_col) const {
+    return {row + d_row, col + d_col};
+  }
+};
+
+// A state is the top or left cell and the orientation
+struct Robot {
+  Cell head;
+  int vertical;
+  Cell tail() const {
+    return head.moved(vertical, 1 - vertical);
+  }
 };
 
 int solution(vector<vector<int>> board) {
-  int n = board.size(), m = board[0].size();
-  auto inside = [&](int r, int c) {
-    return r >= 0 && r < n && c >= 0 && c < m;
+  int rows = board.size(), cols = board[0].size();
+  auto inside = [&](Cell cell) {
+    auto [row, col] = cell;
+    return row >= 0 && row < rows && col >= 0 && col < cols;
   };
-  auto is_goal = [&](int r, int c, int o) {
-    return r + o == n - 1 && c + 1 - o == m - 1;
+  auto is_wall = [&](Cell cell) {
+    return board[cell.row][cell.col] == 1;
   };
-
-  auto shift = [&](State s, int i) -> optional<State> {
-    int r1 = s.r + DIRS[i][0], c1 = s.c + DIRS[i][1];
-    int r2 = r1 + s.o, c2 = c1 + 1 - s.o;
-    if (!inside(r1, c1) || !inside(r2, c2)) return {}; // @shift:off_board
-    if (board[r1][c1] || board[r2][c2]) return {}; // @shift:landing_wall
-    return State{r1, c1, s.o};
-  };
-  auto turn = [&](State s, int i) -> optional<State> {
-    auto [r, c, o] = s;
-    int ends[2][2] = {{r, c}, {r + o, c + 1 - o}};
-    auto [pivot, dr, dc] = TURNS[o][i];
-    auto [pr, pc] = ends[pivot];
-    auto [er, ec] = ends[1 - pivot];
-    int lr = pr + dr, lc = pc + dc;
-    if (!inside(lr, lc)) return {}; // @turn:off_board
-    if (board[lr][lc]) return {}; // @turn:landing_wall
-    if (board[er + dr][ec + dc]) return {}; // @swept_wall
-    return State{min(pr, lr), min(pc, lc), 1 - o};
+  auto is_goal = [&](Robot robot) {
+    auto [row, col] = robot.tail();
+    return row == rows - 1 && col == cols - 1;
   };
 
-  vector dist(n, vector(m, vector<int>(2, -1)));
-  queue<State> q;
+  auto moves = [&](Robot robot) {
+    vector<Robot> result;
+    Cell ends[] = {robot.head, robot.tail()};
+    for (auto [d_row, d_col] : DIRS) {
+      Cell head = ends[0].moved(d_row, d_col);
+      Cell tail = ends[1].moved(d_row, d_col);
+      if (!inside(head) || !inside(tail)) continue; // @shift:off_board
+      if (is_wall(head) || is_wall(tail)) continue; // @shift:landing_wall
+      result.push_back({head, robot.vertical});
+    }
+    for (auto& turn : TURNS[robot.vertical]) {
+      auto [pivot, d_row, d_col] = turn;
+      Cell landing = ends[pivot].moved(d_row, d_col);
+      Cell corner = ends[1 - pivot].moved(d_row, d_col);
+      if (!inside(landing)) continue; // @turn:off_board
+      if (is_wall(landing)) continue; // @turn:landing_wall
+      // The swept corner must be free too
+      if (is_wall(corner)) continue; // @swept_wall
+      bool up_or_left = d_row < 0 || d_col < 0;
+      Cell head = up_or_left ? landing : ends[pivot];
+      result.push_back({head, 1 - robot.vertical});
+    }
+    return result;
+  };
+
+  // -1 means not visited yet
+  vector dist(rows, vector(cols, vector<int>(2, -1)));
+  queue<Robot> frontier;
   dist[0][0][0] = 0; // @start
-  q.push({0, 0, 0}); // @start
-  // if (is_goal(0, 0, 0)) return 0; // @on_discovery
+  frontier.push({{0, 0}, 0}); // @start
+  // if (is_goal(frontier.front())) return 0; // @on_discovery
 
-  while (!q.empty()) {
-    State cur = q.front(); // @dequeue
-    q.pop(); // @dequeue
-    auto [r, c, o] = cur;
-    int d = dist[r][c][o];
-    // printf("%d %d %d %d\n", r, c, o, d); // @print
-    if (is_goal(r, c, o)) return d; // @on_dequeue @found
-    for (int i = 0; i < 8; i++) {
-      auto to = i < 4 ? shift(cur, i) : turn(cur, i - 4);
-      if (!to) continue;
-      auto [nr, nc, no] = *to;
-      if (dist[nr][nc][no] != -1) continue; // @visited
-      dist[nr][nc][no] = d + 1; // @enqueue
-      q.push(*to); // @enqueue
-      // if (is_goal(nr, nc, no)) return d + 1; // @on_discovery @found
+  // Nearest first, so the first arrival is the shortest
+  while (!frontier.empty()) {
+    Robot robot = frontier.front(); // @dequeue
+    frontier.pop(); // @dequeue
+    auto [row, col] = robot.head;
+    int steps = dist[row][col][robot.vertical];
+    // printf("%d %d %d %d\n", // @print
+    //        row, col, robot.vertical, steps); // @print
+    if (is_goal(robot)) return steps; // @on_dequeue @found
+    for (Robot next : moves(robot)) {
+      auto [next_row, next_col] = next.head;
+      if (dist[next_row][next_col][next.vertical] != -1) // @visited
+        continue; // @visited
+      // Mark when queued, so nothing is queued twice
+      dist[next_row][next_col][next.vertical] = steps + 1; // @enqueue
+      frontier.push(next); // @enqueue
+      // if (is_goal(next)) return steps + 1; // @on_discovery @found
     }
   }
   return -1; // @unreachable

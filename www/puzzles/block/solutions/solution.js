@@ -1,54 +1,71 @@
-// RDLU
+// Search order: RDLU
 const DIRS = [[0, 1], [1, 0], [0, -1], [-1, 0]]; // @directions
-// [pivot, dr, dc]
+// TURNS[vertical]: pivot end, row step, column step
 const TURNS = [
-  [[0, -1, 0], [0, 1, 0], [1, -1, 0], [1, 1, 0]], // o = 0
-  [[0, 0, -1], [0, 0, 1], [1, 0, 1], [1, 0, -1]], // o = 1
+  [[0, -1, 0], [0, 1, 0], [1, -1, 0], [1, 1, 0]],
+  [[0, 0, -1], [0, 0, 1], [1, 0, 1], [1, 0, -1]],
 ];
 
-function solution(board) {
-  const n = board.length;
-  const m = board[0].length;
-  const inside = (r, c) =>
-    r >= 0 && r < n && c >= 0 && c < m;
-  const isGoal = (r, c, o) =>
-    r + o === n - 1 && c + 1 - o === m - 1;
+const moved = ([row, col], dRow, dCol) =>
+  [row + dRow, col + dCol];
+// A state is the top or left cell and the orientation
+const endsOf = ([row, col, vertical]) =>
+  [[row, col], [row + vertical, col + 1 - vertical]];
 
-  function* moves(r, c, o) {
-    for (const [dr, dc] of DIRS) {
-      const [r1, c1] = [r + dr, c + dc];
-      const [r2, c2] = [r1 + o, c1 + 1 - o];
-      if (!inside(r1, c1) || !inside(r2, c2)) continue; // @shift:off_board
-      if (board[r1][c1] || board[r2][c2]) continue; // @shift:landing_wall
-      yield [r1, c1, o];
+function solution(board) {
+  const rows = board.length;
+  const cols = board[0].length;
+  const inside = ([row, col]) =>
+    row >= 0 && row < rows && col >= 0 && col < cols;
+  const isWall = ([row, col]) => board[row][col] === 1;
+  const isGoal = (robot) => endsOf(robot).some(
+    ([row, col]) => row === rows - 1 && col === cols - 1);
+
+  function* moves(robot) {
+    const [, , vertical] = robot;
+    const ends = endsOf(robot);
+    for (const [dRow, dCol] of DIRS) {
+      const head = moved(ends[0], dRow, dCol);
+      const tail = moved(ends[1], dRow, dCol);
+      if (!inside(head) || !inside(tail)) continue; // @shift:off_board
+      if (isWall(head) || isWall(tail)) continue; // @shift:landing_wall
+      yield [...head, vertical];
     }
-    const ends = [[r, c], [r + o, c + 1 - o]];
-    for (const [pivot, dr, dc] of TURNS[o]) {
-      const [pr, pc] = ends[pivot];
-      const [er, ec] = ends[1 - pivot];
-      const [lr, lc] = [pr + dr, pc + dc];
-      if (!inside(lr, lc)) continue; // @turn:off_board
-      if (board[lr][lc]) continue; // @turn:landing_wall
-      if (board[er + dr][ec + dc]) continue; // @swept_wall
-      yield [Math.min(pr, lr), Math.min(pc, lc), 1 - o];
+    for (const [pivot, dRow, dCol] of TURNS[vertical]) {
+      const landing = moved(ends[pivot], dRow, dCol);
+      const corner = moved(ends[1 - pivot], dRow, dCol);
+      if (!inside(landing)) continue; // @turn:off_board
+      if (isWall(landing)) continue; // @turn:landing_wall
+      // The swept corner must be free too
+      if (isWall(corner)) continue; // @swept_wall
+      const upOrLeft = dRow < 0 || dCol < 0;
+      const head = upOrLeft ? landing : ends[pivot];
+      yield [...head, 1 - vertical];
     }
   }
 
-  const dist = board.map((row) => row.map(() => [-1, -1]));
+  // -1 means not visited yet
+  const dist = board.map((line) =>
+    line.map(() => [-1, -1]));
   dist[0][0][0] = 0; // @start
   const queue = [[0, 0, 0]]; // @start
-  // if (isGoal(0, 0, 0)) return 0; // @on_discovery
+  // if (isGoal(queue[0])) return 0; // @on_discovery
 
-  for (let head = 0; head < queue.length; head++) {
-    const [r, c, o] = queue[head]; // @dequeue
-    const d = dist[r][c][o];
-    // console.log(r, c, o, d); // @print
-    if (isGoal(r, c, o)) return d; // @on_dequeue @found
-    for (const [nr, nc, no] of moves(r, c, o)) {
-      if (dist[nr][nc][no] !== -1) continue; // @visited
-      dist[nr][nc][no] = d + 1; // @enqueue
-      queue.push([nr, nc, no]); // @enqueue
-      // if (isGoal(nr, nc, no)) return d + 1; // @on_discovery @found
+  // Nearest first, so the first arrival is the shortest
+  for (let front = 0; front < queue.length; front++) {
+    const robot = queue[front]; // @dequeue
+    const [row, col, vertical] = robot;
+    const steps = dist[row][col][vertical];
+    // console.log(row, col, vertical, steps); // @print
+    if (isGoal(robot)) return steps; // @on_dequeue @found
+    for (const next of moves(robot)) {
+      const [nextRow, nextCol, nextVertical] = next;
+      if (dist[nextRow][nextCol][nextVertical] !== -1) // @visited
+        continue; // @visited
+      // Mark when queued, so nothing is queued twice
+      dist[nextRow][nextCol][nextVertical] = steps + 1; // @enqueue
+      queue.push(next); // @enqueue
+      // if (isGoal(next)) return steps + 1; // @on_discovery @found
     }
   }
   return -1; // @unreachable

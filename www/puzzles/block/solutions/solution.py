@@ -1,66 +1,88 @@
 from __future__ import annotations
 
 from collections import deque
-from typing import Iterator
+from typing import Iterator, NamedTuple
 
-# RDLU
+# Search order: RDLU
 DIRS = [(0, 1), (1, 0), (0, -1), (-1, 0)]  # @directions
-# (pivot, dr, dc)
+# TURNS[vertical]: pivot end, row step, column step
 TURNS = [
-    [(0, -1, 0), (0, 1, 0), (1, -1, 0), (1, 1, 0)],  # o = 0
-    [(0, 0, -1), (0, 0, 1), (1, 0, 1), (1, 0, -1)],  # o = 1
+    [(0, -1, 0), (0, 1, 0), (1, -1, 0), (1, 1, 0)],
+    [(0, 0, -1), (0, 0, 1), (1, 0, 1), (1, 0, -1)],
 ]
 
 
+class Cell(NamedTuple):
+    row: int
+    col: int
+
+    def moved(self, d_row: int, d_col: int) -> Cell:
+        return Cell(self.row + d_row, self.col + d_col)
+
+
+# A state is the top or left cell and the orientation
+class Robot(NamedTuple):
+    head: Cell
+    vertical: int
+
+    def tail(self) -> Cell:
+        head, vertical = self
+        return head.moved(vertical, 1 - vertical)
+
+
 def solution(board: list[list[int]]) -> int:
-    n, m = len(board), len(board[0])
+    rows, cols = len(board), len(board[0])
+    goal = Cell(rows - 1, cols - 1)
 
-    def inside(r: int, c: int) -> bool:
-        return 0 <= r < n and 0 <= c < m
+    def inside(cell: Cell) -> bool:
+        return 0 <= cell.row < rows and 0 <= cell.col < cols
 
-    def is_goal(r: int, c: int, o: int) -> bool:
-        return (r + o, c + 1 - o) == (n - 1, m - 1)
+    def is_wall(cell: Cell) -> bool:
+        return board[cell.row][cell.col] == 1
 
-    def moves(
-        r: int, c: int, o: int
-    ) -> Iterator[tuple[int, int, int]]:
-        for dr, dc in DIRS:
-            r1, c1 = r + dr, c + dc
-            r2, c2 = r1 + o, c1 + 1 - o
-            if not (inside(r1, c1) and inside(r2, c2)):  # @shift:off_board
+    def moves(robot: Robot) -> Iterator[Robot]:
+        ends = (robot.head, robot.tail())
+        for d_row, d_col in DIRS:
+            head = ends[0].moved(d_row, d_col)
+            tail = ends[1].moved(d_row, d_col)
+            if not (inside(head) and inside(tail)):  # @shift:off_board
                 continue  # @shift:off_board
-            if board[r1][c1] or board[r2][c2]:  # @shift:landing_wall
+            if is_wall(head) or is_wall(tail):  # @shift:landing_wall
                 continue  # @shift:landing_wall
-            yield r1, c1, o
-        ends = [(r, c), (r + o, c + 1 - o)]
-        for pivot, dr, dc in TURNS[o]:
-            pr, pc = ends[pivot]
-            er, ec = ends[1 - pivot]
-            if not inside(pr + dr, pc + dc):  # @turn:off_board
+            yield Robot(head, robot.vertical)
+        for pivot, d_row, d_col in TURNS[robot.vertical]:
+            landing = ends[pivot].moved(d_row, d_col)
+            corner = ends[1 - pivot].moved(d_row, d_col)
+            if not inside(landing):  # @turn:off_board
                 continue  # @turn:off_board
-            if board[pr + dr][pc + dc]:  # @turn:landing_wall
+            if is_wall(landing):  # @turn:landing_wall
                 continue  # @turn:landing_wall
-            if board[er + dr][ec + dc]:  # @swept_wall
+            # The swept corner must be free too
+            if is_wall(corner):  # @swept_wall
                 continue  # @swept_wall
-            yield pr + min(dr, 0), pc + min(dc, 0), 1 - o
+            head = min(ends[pivot], landing)
+            yield Robot(head, 1 - robot.vertical)
 
-    dist = [[[-1, -1] for _ in row] for row in board]
-    dist[0][0][0] = 0  # @start
-    queue = deque([(0, 0, 0)])  # @start
-    # if is_goal(0, 0, 0):  # @on_discovery
+    start = Robot(Cell(0, 0), vertical=0)
+    dist = {start: 0}  # @start
+    queue = deque([start])  # @start
+    # if start.tail() == goal:  # @on_discovery
     #     return 0  # @on_discovery
 
+    # Nearest first, so the first arrival is the shortest
     while queue:
-        r, c, o = queue.popleft()  # @dequeue
-        d = dist[r][c][o]
-        # print(r, c, o, d)  # @print
-        if is_goal(r, c, o):  # @on_dequeue @found
-            return d  # @on_dequeue @found
-        for nr, nc, no in moves(r, c, o):
-            if dist[nr][nc][no] != -1:  # @visited
+        robot = queue.popleft()  # @dequeue
+        steps = dist[robot]
+        # print(robot.head.row, robot.head.col,  # @print
+        #       robot.vertical, steps)  # @print
+        if robot.tail() == goal:  # @on_dequeue @found
+            return steps  # @on_dequeue @found
+        for next_robot in moves(robot):
+            if next_robot in dist:  # @visited
                 continue  # @visited
-            dist[nr][nc][no] = d + 1  # @enqueue
-            queue.append((nr, nc, no))  # @enqueue
-            # if is_goal(nr, nc, no):  # @on_discovery @found
-            #     return d + 1  # @on_discovery @found
+            # Mark when queued, so nothing is queued twice
+            dist[next_robot] = steps + 1  # @enqueue
+            queue.append(next_robot)  # @enqueue
+            # if next_robot.tail() == goal:  # @on_discovery @found
+            #     return steps + 1  # @on_discovery @found
     return -1  # @unreachable

@@ -1,33 +1,46 @@
 import java.util.ArrayDeque
 
-// RDLU
+// Search order: RDLU
 val DIRS = listOf(0 to 1, 1 to 0, 0 to -1, -1 to 0) // @directions
+
+// A state is a cell and whether the lever is pulled
+data class State(
+  val row: Int, val col: Int, val pulled: Int)
 
 class Solution {
   fun solution(maps: Array<String>): Int {
-    val n = maps.size
-    val m = maps[0].length
-    val sr = maps.indexOfFirst { 'S' in it }
-    val sc = maps[sr].indexOf('S')
-    val dist = Array(n) { Array(m) { intArrayOf(-1, -1) } }
-    dist[sr][sc][0] = 0 // @start
-    val queue = ArrayDeque(listOf(Triple(sr, sc, 0))) // @start
+    fun inside(row: Int, col: Int) =
+      row in maps.indices && col in maps[row].indices
+    // Until the lever is pulled, the exit is plain floor
+    fun isGoal(state: State) =
+      state.pulled == 1 && maps[state.row][state.col] == 'E'
 
+    val startRow = maps.indexOfFirst { 'S' in it }
+    val startCol = maps[startRow].indexOf('S')
+    val start = State(startRow, startCol, pulled = 0)
+    val dist = hashMapOf(start to 0) // @start
+    val queue = ArrayDeque(listOf(start)) // @start
+
+    // Nearest first, so the first arrival is the shortest
     while (queue.isNotEmpty()) {
-      val (r, c, pulled) = queue.removeFirst() // @dequeue
-      val d = dist[r][c][pulled]
-      // println("$r $c $pulled $d") // @print
-      if (pulled == 1 && maps[r][c] == 'E') return d // @on_dequeue @found
-      for ((dr, dc) in DIRS) {
-        val nr = r + dr
-        val nc = c + dc
-        if (nr !in 0 until n || nc !in 0 until m) continue // @off_board
-        if (maps[nr][nc] == 'X') continue // @landing_wall
-        val now = if (maps[nr][nc] == 'L') 1 else pulled
-        if (dist[nr][nc][now] != -1) continue // @visited
-        dist[nr][nc][now] = d + 1 // @enqueue
-        queue.addLast(Triple(nr, nc, now)) // @enqueue
-        // if (now == 1 && maps[nr][nc] == 'E') return d + 1 // @on_discovery @found
+      val state = queue.removeFirst() // @dequeue
+      val (row, col, pulled) = state
+      val steps = dist.getValue(state)
+      // println("$row $col $pulled $steps") // @print
+      if (isGoal(state)) return steps // @on_dequeue @found
+      for ((dRow, dCol) in DIRS) {
+        val nextRow = row + dRow
+        val nextCol = col + dCol
+        if (!inside(nextRow, nextCol)) continue // @off_board
+        val tile = maps[nextRow][nextCol]
+        if (tile == 'X') continue // @landing_wall
+        val nextPulled = if (tile == 'L') 1 else pulled
+        val next = State(nextRow, nextCol, nextPulled)
+        if (next in dist) continue // @visited
+        // Mark when queued, so nothing is queued twice
+        dist[next] = steps + 1 // @enqueue
+        queue.addLast(next) // @enqueue
+        // if (isGoal(next)) return steps + 1 // @on_discovery @found
       }
     }
     return -1 // @unreachable

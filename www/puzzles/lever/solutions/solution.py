@@ -2,34 +2,47 @@ from __future__ import annotations
 
 from collections import deque
 
-# RDLU
+# Search order: RDLU
 DIRS = [(0, 1), (1, 0), (0, -1), (-1, 0)]  # @directions
 
 
 def solution(maps: list[str]) -> int:
-    n, m = len(maps), len(maps[0])
-    sr, sc = divmod("".join(maps).index("S"), m)
-    dist = [[[-1, -1] for _ in row] for row in maps]
-    dist[sr][sc][0] = 0  # @start
-    queue = deque([(sr, sc, 0)])  # @start
+    rows, cols = len(maps), len(maps[0])
 
+    def inside(row: int, col: int) -> bool:
+        return 0 <= row < rows and 0 <= col < cols
+
+    # Until the lever is pulled, the exit is plain floor
+    def is_goal(row: int, col: int, pulled: int) -> bool:
+        return pulled == 1 and maps[row][col] == "E"
+
+    row, col = divmod("".join(maps).index("S"), cols)
+    # A state is a cell and whether the lever is pulled
+    start = (row, col, 0)
+    dist = {start: 0}  # @start
+    queue = deque([start])  # @start
+
+    # Nearest first, so the first arrival is the shortest
     while queue:
-        r, c, pulled = queue.popleft()  # @dequeue
-        d = dist[r][c][pulled]
-        # print(r, c, pulled, d)  # @print
-        if pulled and maps[r][c] == "E":  # @on_dequeue @found
-            return d  # @on_dequeue @found
-        for dr, dc in DIRS:
-            nr, nc = r + dr, c + dc
-            if not (0 <= nr < n and 0 <= nc < m):  # @off_board
+        row, col, pulled = state = queue.popleft()  # @dequeue
+        steps = dist[state]
+        # print(row, col, pulled, steps)  # @print
+        if is_goal(*state):  # @on_dequeue @found
+            return steps  # @on_dequeue @found
+        for d_row, d_col in DIRS:
+            next_row, next_col = row + d_row, col + d_col
+            if not inside(next_row, next_col):  # @off_board
                 continue  # @off_board
-            if maps[nr][nc] == "X":  # @landing_wall
+            tile = maps[next_row][next_col]
+            if tile == "X":  # @landing_wall
                 continue  # @landing_wall
-            now = 1 if maps[nr][nc] == "L" else pulled
-            if dist[nr][nc][now] != -1:  # @visited
+            next_pulled = 1 if tile == "L" else pulled
+            next_state = (next_row, next_col, next_pulled)
+            if next_state in dist:  # @visited
                 continue  # @visited
-            dist[nr][nc][now] = d + 1  # @enqueue
-            queue.append((nr, nc, now))  # @enqueue
-            # if now and maps[nr][nc] == "E":  # @on_discovery @found
-            #     return d + 1  # @on_discovery @found
+            # Mark when queued, so nothing is queued twice
+            dist[next_state] = steps + 1  # @enqueue
+            queue.append(next_state)  # @enqueue
+            # if is_goal(*next_state):  # @on_discovery @found
+            #     return steps + 1  # @on_discovery @found
     return -1  # @unreachable

@@ -1,32 +1,39 @@
 import java.util.ArrayDeque
 
-// RDLU
+// Search order: RDLU
 val DIRS = listOf(0 to 1, 1 to 0, 0 to -1, -1 to 0) // @directions
 
 class Solution {
   fun solution(maps: Array<IntArray>): Int {
-    val n = maps.size
-    val m = maps[0].size
-    fun isGoal(r: Int, c: Int) = r == n - 1 && c == m - 1
+    val rows = maps.size
+    val cols = maps[0].size
+    fun inside(row: Int, col: Int) =
+      row in 0 until rows && col in 0 until cols
+    fun isGoal(row: Int, col: Int) =
+      row == rows - 1 && col == cols - 1
 
-    val dist = Array(n) { IntArray(m) { -1 } }
+    // -1 means not visited yet
+    val dist = Array(rows) { IntArray(cols) { -1 } }
+    // The answer counts cells, the start included
     dist[0][0] = 1 // @start
     val queue = ArrayDeque(listOf(0 to 0)) // @start
 
+    // Nearest first, so the first arrival is the shortest
     while (queue.isNotEmpty()) {
-      val (r, c) = queue.removeFirst() // @dequeue
-      val d = dist[r][c]
-      // println("$r $c $d") // @print
-      if (isGoal(r, c)) return d // @on_dequeue @found
-      for ((dr, dc) in DIRS) {
-        val nr = r + dr
-        val nc = c + dc
-        if (nr !in 0 until n || nc !in 0 until m) continue // @off_board
-        if (maps[nr][nc] == 0) continue // @landing_wall
-        if (dist[nr][nc] != -1) continue // @visited
-        dist[nr][nc] = d + 1 // @enqueue
-        queue.addLast(nr to nc) // @enqueue
-        // if (isGoal(nr, nc)) return d + 1 // @on_discovery @found
+      val (row, col) = queue.removeFirst() // @dequeue
+      val length = dist[row][col]
+      // println("$row $col $length") // @print
+      if (isGoal(row, col)) return length // @on_dequeue @found
+      for ((dRow, dCol) in DIRS) {
+        val nextRow = row + dRow
+        val nextCol = col + dCol
+        if (!inside(nextRow, nextCol)) continue // @off_board
+        if (maps[nextRow][nextCol] == 0) continue // @landing_wall
+        if (dist[nextRow][nextCol] != -1) continue // @visited
+        // Mark when queued, so nothing is queued twice
+        dist[nextRow][nextCol] = length + 1 // @enqueue
+        queue.addLast(nextRow to nextCol) // @enqueue
+        // if (isGoal(nextRow, nextCol)) return length + 1 // @on_discovery @found
       }
     }
     return -1 // @unreachable

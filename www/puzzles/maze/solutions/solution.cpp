@@ -4,34 +4,41 @@
 
 using namespace std;
 
-// RDLU
+// Search order: RDLU
 const int DIRS[4][2] = {{0, 1}, {1, 0}, {0, -1}, {-1, 0}}; // @directions
 
 int solution(vector<vector<int>> maps) {
-  int n = maps.size(), m = maps[0].size();
-  auto is_goal = [&](int r, int c) {
-    return r == n - 1 && c == m - 1;
+  int rows = maps.size(), cols = maps[0].size();
+  auto inside = [&](int row, int col) {
+    return row >= 0 && row < rows && col >= 0 && col < cols;
+  };
+  auto is_goal = [&](int row, int col) {
+    return row == rows - 1 && col == cols - 1;
   };
 
-  vector dist(n, vector<int>(m, -1));
-  queue<pair<int, int>> q;
+  // -1 means not visited yet
+  vector dist(rows, vector<int>(cols, -1));
+  queue<pair<int, int>> frontier;
+  // The answer counts cells, the start included
   dist[0][0] = 1; // @start
-  q.push({0, 0}); // @start
+  frontier.push({0, 0}); // @start
 
-  while (!q.empty()) {
-    auto [r, c] = q.front(); // @dequeue
-    q.pop(); // @dequeue
-    int d = dist[r][c];
-    // printf("%d %d %d\n", r, c, d); // @print
-    if (is_goal(r, c)) return d; // @on_dequeue @found
-    for (auto [dr, dc] : DIRS) {
-      int nr = r + dr, nc = c + dc;
-      if (nr < 0 || nr >= n || nc < 0 || nc >= m) continue; // @off_board
-      if (maps[nr][nc] == 0) continue; // @landing_wall
-      if (dist[nr][nc] != -1) continue; // @visited
-      dist[nr][nc] = d + 1; // @enqueue
-      q.push({nr, nc}); // @enqueue
-      // if (is_goal(nr, nc)) return d + 1; // @on_discovery @found
+  // Nearest first, so the first arrival is the shortest
+  while (!frontier.empty()) {
+    auto [row, col] = frontier.front(); // @dequeue
+    frontier.pop(); // @dequeue
+    int length = dist[row][col];
+    // printf("%d %d %d\n", row, col, length); // @print
+    if (is_goal(row, col)) return length; // @on_dequeue @found
+    for (auto [d_row, d_col] : DIRS) {
+      int next_row = row + d_row, next_col = col + d_col;
+      if (!inside(next_row, next_col)) continue; // @off_board
+      if (maps[next_row][next_col] == 0) continue; // @landing_wall
+      if (dist[next_row][next_col] != -1) continue; // @visited
+      // Mark when queued, so nothing is queued twice
+      dist[next_row][next_col] = length + 1; // @enqueue
+      frontier.push({next_row, next_col}); // @enqueue
+      // if (is_goal(next_row, next_col)) return length + 1; // @on_discovery @found
     }
   }
   return -1; // @unreachable

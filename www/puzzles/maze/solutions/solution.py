@@ -2,33 +2,41 @@ from __future__ import annotations
 
 from collections import deque
 
-# RDLU
+# Search order: RDLU
 DIRS = [(0, 1), (1, 0), (0, -1), (-1, 0)]  # @directions
 
 
 def solution(maps: list[list[int]]) -> int:
-    n, m = len(maps), len(maps[0])
-    goal = (n - 1, m - 1)
-    dist = [[-1] * m for _ in range(n)]
+    rows, cols = len(maps), len(maps[0])
+    goal = (rows - 1, cols - 1)
+
+    def inside(row: int, col: int) -> bool:
+        return 0 <= row < rows and 0 <= col < cols
+
+    # -1 means not visited yet
+    dist = [[-1] * cols for _ in range(rows)]
+    # The answer counts cells, the start included
     dist[0][0] = 1  # @start
     queue = deque([(0, 0)])  # @start
 
+    # Nearest first, so the first arrival is the shortest
     while queue:
-        r, c = queue.popleft()  # @dequeue
-        d = dist[r][c]
-        # print(r, c, d)  # @print
-        if (r, c) == goal:  # @on_dequeue @found
-            return d  # @on_dequeue @found
-        for dr, dc in DIRS:
-            nr, nc = r + dr, c + dc
-            if not (0 <= nr < n and 0 <= nc < m):  # @off_board
+        row, col = queue.popleft()  # @dequeue
+        length = dist[row][col]
+        # print(row, col, length)  # @print
+        if (row, col) == goal:  # @on_dequeue @found
+            return length  # @on_dequeue @found
+        for d_row, d_col in DIRS:
+            next_row, next_col = row + d_row, col + d_col
+            if not inside(next_row, next_col):  # @off_board
                 continue  # @off_board
-            if maps[nr][nc] == 0:  # @landing_wall
+            if maps[next_row][next_col] == 0:  # @landing_wall
                 continue  # @landing_wall
-            if dist[nr][nc] != -1:  # @visited
+            if dist[next_row][next_col] != -1:  # @visited
                 continue  # @visited
-            dist[nr][nc] = d + 1  # @enqueue
-            queue.append((nr, nc))  # @enqueue
-            # if (nr, nc) == goal:  # @on_discovery @found
-            #     return d + 1  # @on_discovery @found
+            # Mark when queued, so nothing is queued twice
+            dist[next_row][next_col] = length + 1  # @enqueue
+            queue.append((next_row, next_col))  # @enqueue
+            # if (next_row, next_col) == goal:  # @on_discovery @found
+            #     return length + 1  # @on_discovery @found
     return -1  # @unreachable

@@ -1,45 +1,57 @@
 import java.util.*;
 
 class Solution {
-  // RDLU
+  // Search order: RDLU
   static final int[][] DIRS =
       {{0, 1}, {1, 0}, {0, -1}, {-1, 0}}; // @directions
 
-  public int solution(String[] board) {
-    int n = board.length, m = board[0].length();
-    int start = String.join("", board).indexOf('R');
-    int sr = start / m, sc = start % m;
-    int[][] dist = new int[n][m];
-    for (int[] row : dist) Arrays.fill(row, -1);
-    Queue<int[]> queue = new ArrayDeque<>();
-    dist[sr][sc] = 0; // @start
-    queue.add(new int[] {sr, sc}); // @start
+  String[] board;
 
+  public int solution(String[] board) {
+    this.board = board;
+    int rows = board.length, cols = board[0].length();
+    int start = String.join("", board).indexOf('R');
+    int startRow = start / cols, startCol = start % cols;
+    // -1 means not visited yet
+    int[][] dist = new int[rows][cols];
+    for (int[] line : dist) Arrays.fill(line, -1);
+    Queue<int[]> queue = new ArrayDeque<>();
+    dist[startRow][startCol] = 0; // @start
+    queue.add(new int[] {startRow, startCol}); // @start
+
+    // Nearest first, so the first arrival is the shortest
     while (!queue.isEmpty()) {
-      int[] cur = queue.remove(); // @dequeue
-      int r = cur[0], c = cur[1], d = dist[r][c];
-      // System.out.printf( // @print
-      //     "%d %d %d%n", r, c, d); // @print
-      if (board[r].charAt(c) == 'G') return d; // @on_dequeue @found
+      int[] cell = queue.remove(); // @dequeue
+      int row = cell[0], col = cell[1];
+      int steps = dist[row][col];
+      // System.out.printf("%d %d %d%n", // @print
+      //     row, col, steps); // @print
+      if (isGoal(row, col)) return steps; // @on_dequeue @found
       for (int[] dir : DIRS) {
-        int nr = r, nc = c;
-        while (free(board, nr + dir[0], nc + dir[1])) {
-          nr += dir[0];
-          nc += dir[1];
+        // Only where the slide ends counts as a visit
+        int endRow = row, endCol = col;
+        while (isFree(endRow + dir[0], endCol + dir[1])) {
+          endRow += dir[0];
+          endCol += dir[1];
         }
-        if (nr == r && nc == c) continue; // @cannot_move
-        if (dist[nr][nc] != -1) continue; // @visited
-        dist[nr][nc] = d + 1; // @enqueue
-        queue.add(new int[] {nr, nc}); // @enqueue
-        // if (board[nr].charAt(nc) == 'G') return d + 1; // @on_discovery @found
+        if (endRow == row && endCol == col) continue; // @cannot_move
+        if (dist[endRow][endCol] != -1) continue; // @visited
+        // Mark when queued, so nothing is queued twice
+        dist[endRow][endCol] = steps + 1; // @enqueue
+        queue.add(new int[] {endRow, endCol}); // @enqueue
+        // if (isGoal(endRow, endCol)) return steps + 1; // @on_discovery @found
       }
     }
     return -1; // @unreachable
   }
 
-  static boolean free(String[] board, int r, int c) {
-    return r >= 0 && r < board.length
-        && c >= 0 && c < board[r].length()
-        && board[r].charAt(c) != 'D';
+  boolean isFree(int row, int col) {
+    return row >= 0 && row < board.length
+        && col >= 0 && col < board[row].length()
+        && board[row].charAt(col) != 'D';
+  }
+
+  boolean isGoal(int row, int col) {
+    return board[row].charAt(col) == 'G';
   }
 }

@@ -1,39 +1,43 @@
 import java.util.ArrayDeque
 
-// RDLU
+// Search order: RDLU
 val DIRS = listOf(0 to 1, 1 to 0, 0 to -1, -1 to 0) // @directions
 
 class Solution {
   fun solution(board: Array<String>): Int {
-    val n = board.size
-    val m = board[0].length
-    fun free(r: Int, c: Int) =
-      r in 0 until n && c in 0 until m &&
-        board[r][c] != 'D'
+    val rows = board.size
+    val cols = board[0].length
+    fun isFree(row: Int, col: Int) =
+      row in 0 until rows && col in 0 until cols &&
+        board[row][col] != 'D'
 
-    val sr = board.indexOfFirst { 'R' in it }
-    val sc = board[sr].indexOf('R')
-    val dist = Array(n) { IntArray(m) { -1 } }
-    dist[sr][sc] = 0 // @start
-    val queue = ArrayDeque(listOf(sr to sc)) // @start
+    val startRow = board.indexOfFirst { 'R' in it }
+    val startCol = board[startRow].indexOf('R')
+    // -1 means not visited yet
+    val dist = Array(rows) { IntArray(cols) { -1 } }
+    dist[startRow][startCol] = 0 // @start
+    val queue = ArrayDeque(listOf(startRow to startCol)) // @start
 
+    // Nearest first, so the first arrival is the shortest
     while (queue.isNotEmpty()) {
-      val (r, c) = queue.removeFirst() // @dequeue
-      val d = dist[r][c]
-      // println("$r $c $d") // @print
-      if (board[r][c] == 'G') return d // @on_dequeue @found
-      for ((dr, dc) in DIRS) {
-        var nr = r
-        var nc = c
-        while (free(nr + dr, nc + dc)) {
-          nr += dr
-          nc += dc
+      val (row, col) = queue.removeFirst() // @dequeue
+      val steps = dist[row][col]
+      // println("$row $col $steps") // @print
+      if (board[row][col] == 'G') return steps // @on_dequeue @found
+      for ((dRow, dCol) in DIRS) {
+        // Only where the slide ends counts as a visit
+        var endRow = row
+        var endCol = col
+        while (isFree(endRow + dRow, endCol + dCol)) {
+          endRow += dRow
+          endCol += dCol
         }
-        if (nr == r && nc == c) continue // @cannot_move
-        if (dist[nr][nc] != -1) continue // @visited
-        dist[nr][nc] = d + 1 // @enqueue
-        queue.addLast(nr to nc) // @enqueue
-        // if (board[nr][nc] == 'G') return d + 1 // @on_discovery @found
+        if (endRow == row && endCol == col) continue // @cannot_move
+        if (dist[endRow][endCol] != -1) continue // @visited
+        // Mark when queued, so nothing is queued twice
+        dist[endRow][endCol] = steps + 1 // @enqueue
+        queue.addLast(endRow to endCol) // @enqueue
+        // if (board[endRow][endCol] == 'G') return steps + 1 // @on_discovery @found
       }
     }
     return -1 // @unreachable

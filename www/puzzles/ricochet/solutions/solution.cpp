@@ -5,41 +5,46 @@
 
 using namespace std;
 
-// RDLU
+// Search order: RDLU
 const int DIRS[4][2] = {{0, 1}, {1, 0}, {0, -1}, {-1, 0}}; // @directions
 
 int solution(vector<string> board) {
-  int n = board.size(), m = board[0].size();
-  auto is_free = [&](int r, int c) {
-    return r >= 0 && r < n && c >= 0 && c < m &&
-           board[r][c] != 'D';
+  int rows = board.size(), cols = board[0].size();
+  auto is_free = [&](int row, int col) {
+    return row >= 0 && row < rows &&
+           col >= 0 && col < cols && board[row][col] != 'D';
   };
 
-  int sr = 0;
-  while (board[sr].find('R') == string::npos) sr++;
-  int sc = board[sr].find('R');
-  vector dist(n, vector<int>(m, -1));
-  queue<pair<int, int>> q;
-  dist[sr][sc] = 0; // @start
-  q.push({sr, sc}); // @start
+  int start_row = 0;
+  while (board[start_row].find('R') == string::npos)
+    start_row++;
+  int start_col = board[start_row].find('R');
+  // -1 means not visited yet
+  vector dist(rows, vector<int>(cols, -1));
+  queue<pair<int, int>> frontier;
+  dist[start_row][start_col] = 0; // @start
+  frontier.push({start_row, start_col}); // @start
 
-  while (!q.empty()) {
-    auto [r, c] = q.front(); // @dequeue
-    q.pop(); // @dequeue
-    int d = dist[r][c];
-    // printf("%d %d %d\n", r, c, d); // @print
-    if (board[r][c] == 'G') return d; // @on_dequeue @found
-    for (auto [dr, dc] : DIRS) {
-      int nr = r, nc = c;
-      while (is_free(nr + dr, nc + dc)) {
-        nr += dr;
-        nc += dc;
+  // Nearest first, so the first arrival is the shortest
+  while (!frontier.empty()) {
+    auto [row, col] = frontier.front(); // @dequeue
+    frontier.pop(); // @dequeue
+    int steps = dist[row][col];
+    // printf("%d %d %d\n", row, col, steps); // @print
+    if (board[row][col] == 'G') return steps; // @on_dequeue @found
+    for (auto [d_row, d_col] : DIRS) {
+      // Only where the slide ends counts as a visit
+      int end_row = row, end_col = col;
+      while (is_free(end_row + d_row, end_col + d_col)) {
+        end_row += d_row;
+        end_col += d_col;
       }
-      if (nr == r && nc == c) continue; // @cannot_move
-      if (dist[nr][nc] != -1) continue; // @visited
-      dist[nr][nc] = d + 1; // @enqueue
-      q.push({nr, nc}); // @enqueue
-      // if (board[nr][nc] == 'G') return d + 1; // @on_discovery @found
+      if (end_row == row && end_col == col) continue; // @cannot_move
+      if (dist[end_row][end_col] != -1) continue; // @visited
+      // Mark when queued, so nothing is queued twice
+      dist[end_row][end_col] = steps + 1; // @enqueue
+      frontier.push({end_row, end_col}); // @enqueue
+      // if (board[end_row][end_col] == 'G') return steps + 1; // @on_discovery @found
     }
   }
   return -1; // @unreachable

@@ -1,35 +1,40 @@
-// RDLU
+// Search order: RDLU
 const DIRS = [[0, 1], [1, 0], [0, -1], [-1, 0]]; // @directions
 
 function solution(board) {
-  const n = board.length;
-  const m = board[0].length;
-  const free = (r, c) =>
-    r >= 0 && r < n && c >= 0 && c < m &&
-    board[r][c] !== 'D';
+  const rows = board.length;
+  const cols = board[0].length;
+  const isFree = (row, col) =>
+    row >= 0 && row < rows && col >= 0 && col < cols &&
+    board[row][col] !== 'D';
 
-  const sr = board.findIndex((row) => row.includes('R'));
-  const sc = board[sr].indexOf('R');
-  const dist = board.map(() => Array(m).fill(-1));
-  dist[sr][sc] = 0; // @start
-  const queue = [[sr, sc]]; // @start
+  const start = board.join('').indexOf('R');
+  const startRow = Math.floor(start / cols);
+  const startCol = start % cols;
+  // -1 means not visited yet
+  const dist = board.map(() => Array(cols).fill(-1));
+  dist[startRow][startCol] = 0; // @start
+  const queue = [[startRow, startCol]]; // @start
 
+  // Nearest first, so the first arrival is the shortest
   for (let head = 0; head < queue.length; head++) {
-    const [r, c] = queue[head]; // @dequeue
-    const d = dist[r][c];
-    // console.log(r, c, d); // @print
-    if (board[r][c] === 'G') return d; // @on_dequeue @found
-    for (const [dr, dc] of DIRS) {
-      let [nr, nc] = [r, c];
-      while (free(nr + dr, nc + dc)) {
-        nr += dr;
-        nc += dc;
+    const [row, col] = queue[head]; // @dequeue
+    const steps = dist[row][col];
+    // console.log(row, col, steps); // @print
+    if (board[row][col] === 'G') return steps; // @on_dequeue @found
+    for (const [dRow, dCol] of DIRS) {
+      // Only where the slide ends counts as a visit
+      let [endRow, endCol] = [row, col];
+      while (isFree(endRow + dRow, endCol + dCol)) {
+        endRow += dRow;
+        endCol += dCol;
       }
-      if (nr === r && nc === c) continue; // @cannot_move
-      if (dist[nr][nc] !== -1) continue; // @visited
-      dist[nr][nc] = d + 1; // @enqueue
-      queue.push([nr, nc]); // @enqueue
-      // if (board[nr][nc] === 'G') return d + 1; // @on_discovery @found
+      if (endRow === row && endCol === col) continue; // @cannot_move
+      if (dist[endRow][endCol] !== -1) continue; // @visited
+      // Mark when queued, so nothing is queued twice
+      dist[endRow][endCol] = steps + 1; // @enqueue
+      queue.push([endRow, endCol]); // @enqueue
+      // if (board[endRow][endCol] === 'G') return steps + 1; // @on_discovery @found
     }
   }
   return -1; // @unreachable

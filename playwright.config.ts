@@ -10,6 +10,7 @@ export default defineConfig({
   forbidOnly: true,
   reporter: 'list',
   use: {
+    actionTimeout: 15_000,
     locale: 'en-US',
     viewport: { width: 1280, height: 800 },
     launchOptions: { executablePath: findChromium() },

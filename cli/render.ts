@@ -1,12 +1,16 @@
 import { writeFile } from 'node:fs/promises';
 import { parse_board } from '../www/api/parse.ts';
 import { render_svg } from '../www/api/render.ts';
+import { VIEWS } from '../www/scene/panels.ts';
 import { type Command, choiceOption, parseCommandLine, UsageError } from './command.ts';
 import { fileError, PUZZLE_CHOICES, puzzleFlag, readInput } from './input.ts';
 import { noteLookalikes } from './lookalike.ts';
 
 const OPTIONS = {
-  step: { type: 'string', default: 'end' },
+  step: { type: 'string' },
+  view: { type: 'string' },
+  run: { type: 'string' },
+  caption: { type: 'string' },
   animate: { type: 'boolean' },
   theme: { type: 'string' },
   lang: { type: 'string' },
@@ -15,10 +19,13 @@ const OPTIONS = {
 } as const;
 
 export const render: Command = {
-  usage: 'render [FILE] [--step N] [--animate] [--theme NAME] [-o OUT]',
+  usage: 'render [FILE] [--view NAME] [--step N] [--animate] [--theme NAME] [-o OUT]',
   summary: 'Print a picture of the search as SVG',
   help: `Reads standard input without FILE.
 
+  --view NAME    search (the default), path, moves, distances or compare
+  --run TEXT     the wrong search for compare, as the page's Share writes it
+  --caption TEXT your own words under the picture
   --step N       the search after N states have left the queue, or end (the default)
   --animate      play the whole search and then the path, in a loop
   --theme NAME   light (the default) or dark
@@ -28,10 +35,12 @@ export const render: Command = {
 
   async run(args) {
     const { values, positionals } = parseCommandLine(args, OPTIONS, 1);
-    if (!/^(\d{1,15}|end)$/.test(values.step)) {
+    if (!/^(\d{1,15}|end)$/.test(values.step ?? 'end')) {
       throw new UsageError(`--step must be a whole number or end, not '${values.step}'`);
     }
-    const step = values.step === 'end' ? 'end' : Number(values.step);
+    const step =
+      values.step === 'end' || values.step === undefined ? values.step : Number(values.step);
+    const view = choiceOption('--view', values.view, VIEWS);
     const theme = choiceOption('--theme', values.theme, ['light', 'dark'] as const);
     const lang = choiceOption('--lang', values.lang, ['en', 'ko'] as const);
     const wanted = puzzleFlag(values.puzzle);
@@ -41,8 +50,13 @@ export const render: Command = {
     noteLookalikes(wanted, [puzzle]);
     for (const note of notes) console.error(`note: ${note}`);
 
-    const svg = render_svg(rows, { puzzle, step, animate: values.animate, theme, lang });
-    const { output } = values;
+    const { output, animate, run, caption } = values;
+    let svg: string;
+    try {
+      svg = render_svg(rows, { puzzle, step, view, run, caption, animate, theme, lang });
+    } catch (error) {
+      throw error instanceof RangeError ? new UsageError(`--${error.message}`) : error;
+    }
     if (output === undefined) process.stdout.write(svg);
     else
       await writeFile(output, svg).catch((error) =>

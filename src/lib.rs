@@ -33,6 +33,8 @@ mod canonical;
 #[cfg(feature = "check")]
 mod checker;
 mod compat;
+#[cfg(feature = "tools")]
+mod daily;
 mod edit;
 mod fault;
 #[cfg(feature = "tools")]

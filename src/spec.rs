@@ -45,9 +45,20 @@ pub struct Spec {
     #[cfg(feature = "tools")]
     #[serde(skip)]
     pub(crate) scale: crate::generator::Scale,
+    #[cfg(feature = "tools")]
+    #[serde(skip)]
+    pub(crate) week: crate::daily::Week,
     #[cfg(feature = "check")]
     #[serde(skip)]
     pub(crate) checker: &'static crate::checker::Checker,
+}
+
+/// The scripts for posts do without the fast solvers, which would be 6 KiB of each.
+pub(crate) const fn solver(fast: fn(&Level) -> Option<u32>) -> fn(&Level) -> Option<u32> {
+    match cfg!(all(feature = "small-allocator", not(feature = "tools"))) {
+        true => |level| level.trace(crate::Options::default()).answer(),
+        false => fast,
+    }
 }
 
 /// Something that is put on a board, and written with a letter.

@@ -1,9 +1,9 @@
 // A run as the terminal shows it, and as JSON.
 import { describeReading, type Summary } from '../../www/check/describe.ts';
 import type { Watched } from '../../www/check/observer.ts';
-import { cellsIn } from '../../www/check/replay/run.ts';
 import { writeLiteral } from '../../www/engine/print.ts';
 import type { State } from '../../www/generated/types.ts';
+import { cellsIn } from '../../www/model/run.ts';
 import type { Request } from './session.ts';
 
 type Cells = [row: number, col: number][];

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { describeReading, summarizeRun } from '../../www/check/describe.ts';
 import type { Watched } from '../../www/check/observer.ts';
-import { type ReplayFile, runOf } from '../../www/check/replay/run.ts';
+import { type ReplayFile, runOf } from '../../www/check/replay/run-of.ts';
 import { WORDS } from '../../www/generated/words.ts';
 import type { CheckWords } from '../../www/i18n/check.ts';
 import { replayWords } from '../../www/i18n/replay.ts';

@@ -5,7 +5,8 @@ import { bundle } from './bundle.ts';
 export async function buildSite(): Promise<void> {
   cpSync('www/static', 'dist/site', { recursive: true });
   cpSync('index.html', 'dist/site/index.html');
-  cpSync('dist/bfs-puzzle.js', 'dist/site/bfs-puzzle.js');
+  for (const script of ['bfs-puzzle.js', 'bfs-figure.js'])
+    cpSync(`dist/${script}`, `dist/site/${script}`);
   await bundle({
     entryPoints: { page: 'www/app/main.ts' },
     outdir: 'dist/site',
@@ -15,8 +16,8 @@ export async function buildSite(): Promise<void> {
     chunkNames: 'parts/[name]-[hash]',
   });
   await bundle({
-    entryPoints: ['www/app/embed.ts'],
-    outfile: 'dist/site/embed.js',
+    entryPoints: { embed: 'www/app/embed.ts', 'guide/guide': 'www/app/guide.ts' },
+    outdir: 'dist/site',
     format: 'iife',
   });
   await bundle({

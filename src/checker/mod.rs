@@ -8,6 +8,8 @@ mod boards;
 mod by_hand;
 #[cfg(target_arch = "wasm32")]
 mod carried;
+#[cfg(target_arch = "wasm32")]
+mod example;
 mod flaw;
 mod model;
 mod shrink;
@@ -28,7 +30,7 @@ pub use model::{Ending, IllegalMove, Model, direction_orders, flaws};
 pub use shrink::Shrinker;
 pub use suspects::{Diagnosis, Outcome, Suspects};
 #[cfg(target_arch = "wasm32")]
-pub use {by_hand::tricky_purposes, carried::carried_boards};
+pub use {by_hand::tricky_purposes, carried::carried_boards, example::example_of};
 
 use crate::rng::Rng;
 use crate::{Cell, Level};

@@ -47,17 +47,22 @@ impl Model {
 
     /// How the solver ends on a board and, if it arrives, the first illegal move on its route.
     pub fn solve(&self, level: &Level) -> (Ending, Option<IllegalMove>) {
-        self.run(&mut Walk { level, visited: HashSet::new() })
+        self.run(&mut Walk { level, visited: HashSet::new() }, &mut |_, _| {})
     }
 
     /// The states that the solver marks on a board.
     pub fn visited(&self, level: &Level) -> HashSet<Piece> {
         let mut walk = Walk { level, visited: HashSet::new() };
-        self.run(&mut walk);
+        self.run(&mut walk, &mut |_, _| {});
         walk.visited
     }
 
-    fn run(&self, walk: &mut Walk) -> (Ending, Option<IllegalMove>) {
+    /// `note` hears of each state that is stored, and with `true` of each that is taken.
+    pub(crate) fn run(
+        &self,
+        walk: &mut Walk,
+        note: &mut dyn FnMut(bool, Piece),
+    ) -> (Ending, Option<IllegalMove>) {
         let level = walk.level;
         let (flaw, rules) = (&*self.flaw, level.rules(Order::default()));
         let frontier = flaw.frontier();
@@ -67,11 +72,13 @@ impl Model {
             flaw.visit(walk, level.start());
         }
         let mut waiting = VecDeque::from([(level.start(), 0, None)]);
+        note(false, level.start());
         while let Some((from, depth, illegal)) = match frontier {
             Frontier::Queue => waiting.pop_front(),
             Frontier::Stack | Frontier::Recursion => waiting.pop_back(),
         } {
             let here = flaw.true_state(level, from);
+            note(true, here);
             if flaw.has_arrived(level, here) {
                 return (Ending::Arrives(flaw.count(depth)), illegal);
             }
@@ -91,6 +98,7 @@ impl Model {
                         attempt.refusal.is_some() || (attempt.passes_goal && level.is_goal(to));
                     let first_illegal =
                         illegal.or(is_illegal.then_some(IllegalMove { from, attempt }));
+                    note(false, flaw.true_state(level, to));
                     waiting.push_back((to, depth + 1, first_illegal));
                 }
             }

@@ -26,8 +26,10 @@ pub use provoke::{crowded_boards, scouting_boards};
 pub use reading::Roles;
 pub use recording::Recording;
 pub use search::{Entry, Take};
-#[cfg(feature = "typescript")]
+#[cfg(all(feature = "typescript", not(target_arch = "wasm32")))]
 pub use {divergence::DivergenceKind, layout::Role, search::State};
+#[cfg(target_arch = "wasm32")]
+pub use {layout::Role, recording::Kind};
 
 use crate::Level;
 use crate::rng::Rng;

@@ -46,6 +46,11 @@ impl RunningGenerator {
     }
 }
 
+#[wasm_bindgen(unchecked_return_type = "T.Setup")]
+pub fn daily_board(puzzle: &str, day: u32) -> Result<JsValue, JsValue> {
+    setup_to_js(&crate::daily::board(spec_named(puzzle)?, day).into())
+}
+
 fn random_seed() -> Result<u64, JsValue> {
     // Taken from the global scope, since Node and workers have no `window`.
     let crypto: Crypto = Reflect::get(&js_sys::global(), &"crypto".into())?.unchecked_into();

@@ -1,18 +1,21 @@
 //! The WebAssembly exports, but for each puzzle's own `solve_NAME`.
 //!
 //! Boards cross the boundary as plain values, whose TypeScript types `typescript.rs` writes. The
-//! checker's bundle has only `check`; the widget's lacks that and what `tools` adds.
+//! checker's bundle has only `check`; the widget's lacks that and what `tools` adds, and the
+//! figure's also `edit` and `read`.
 
+#[cfg(any(feature = "tools", not(feature = "check")))]
+mod canonical;
 #[cfg(feature = "check")]
 mod check;
 mod convert;
-#[cfg(any(feature = "tools", not(feature = "check")))]
+#[cfg(any(feature = "tools", not(any(feature = "check", feature = "figure"))))]
 mod edit;
 #[cfg(feature = "tools")]
 mod generate;
 #[cfg(feature = "tools")]
 mod print;
-#[cfg(any(feature = "tools", not(feature = "check")))]
+#[cfg(any(feature = "tools", not(any(feature = "check", feature = "figure"))))]
 mod read;
 #[cfg(feature = "check")]
 mod replay;

@@ -1,8 +1,8 @@
-//! Board text in and out.
+//! Board text as people paste it.
 
 use wasm_bindgen::prelude::*;
 
-use super::convert::{JsSetup, spec_named, to_js};
+use super::convert::{spec_named, to_js};
 use crate::reader::{self, Reading, Wanted};
 use crate::records;
 
@@ -26,10 +26,4 @@ pub fn read(
         failure = reading.and_then(|it| take.call1(&JsValue::NULL, &it)).err().or(failure.take());
     })?;
     failure.map_or(Ok(()), Err)
-}
-
-/// The canonical rows in ASCII, joined by line feeds.
-#[wasm_bindgen]
-pub fn setup_text(setup: &JsSetup) -> Result<Vec<u8>, JsValue> {
-    Ok(setup.read()?.text())
 }

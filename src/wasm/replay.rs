@@ -3,8 +3,9 @@
 use wasm_bindgen::prelude::*;
 
 use super::check::{outcome_of, test_case};
-use super::convert::{JsSetup, to_js};
-use crate::replay;
+use super::convert::{JsSetup, spec_named, to_js};
+use crate::checker::{self, Outcome};
+use crate::replay::{self, Role};
 
 #[wasm_bindgen]
 pub struct Recording(replay::Recording);
@@ -58,4 +59,26 @@ impl Probes {
             leads.boards.into_iter().map(test_case).collect::<Result<_, _>>()?;
         Ok(vec![boards.into(), leads.repeats.into()])
     }
+}
+
+/// A board on which a modelled mistake is wrong, the answer that it gives, and its search.
+#[wasm_bindgen(unchecked_return_type = "[T.Case, number, T.Replay] | undefined")]
+pub fn example_of(mistake: &str, near: &JsSetup) -> Result<Option<Vec<JsValue>>, JsValue> {
+    let Some(run) = checker::example_of(mistake, near.read_level()?) else { return Ok(None) };
+    let Outcome::Returned(answer) = run.outcome else { return Ok(None) };
+    let numbers = [Role::Row, Role::Col, Role::Row2, Role::Col2]
+        [..2 * run.level.spec().robot_cells()]
+        .to_vec();
+    let replay =
+        replay::Probes::default().replay(&run, Some(&replay::Roles { numbers, origin: 0 }));
+    Ok(Some(vec![test_case(run.level)?, answer.into(), to_js(&replay)?]))
+}
+
+#[wasm_bindgen(unchecked_return_type = "T.Diagnosis['mistake'][]")]
+pub fn modelled_mistakes(puzzle: &str) -> Result<JsValue, JsValue> {
+    let mut mistakes = Vec::new();
+    for flaw in checker::flaws(spec_named(puzzle)?) {
+        mistakes.extend((!mistakes.contains(&flaw.mistake())).then_some(flaw.mistake()));
+    }
+    to_js(&mistakes)
 }

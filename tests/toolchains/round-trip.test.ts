@@ -110,7 +110,13 @@ describe.concurrent.for(
     ));
 
   test('a wrong one has its first wrong step', () => {
-    const wrong = right.replace(/(?<=[({ ])-1(?=[,)}])/, '0');
+    const wrong =
+      puzzle === 'ricochet'
+        ? edit(right, "!= 'D'", "== '.'")
+        : right.replace(
+            /(?<=[({ ])-1(?=[,;)}])/,
+            language === 'java' && puzzle === 'block' ? '1' : '0',
+          );
     return trip(language, puzzle, wrong, ['Wrong answer', /never queued|in the queue, but/]);
   });
 

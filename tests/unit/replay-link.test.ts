@@ -2,10 +2,10 @@ import { readFileSync } from 'node:fs';
 import { beforeAll, expect, test } from 'vitest';
 import { compareDistances } from '../../www/check/replay/distances.ts';
 import { RunGuest } from '../../www/check/replay/guest.ts';
-import { decodeRun, encodeRun } from '../../www/check/replay/link.ts';
 import { init } from '../../www/engine/load.ts';
 import { checksum } from '../../www/model/link.ts';
 import { decodeLink } from '../../www/model/read-link.ts';
+import { decodeRun, encodeRun } from '../../www/model/run-link.ts';
 import { seeded } from '../support/random.ts';
 
 const frozen = JSON.parse(readFileSync('tests/frozen/run-v1.json', 'utf8'));

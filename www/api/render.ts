@@ -2,18 +2,28 @@ import type { BoardInput } from '../engine/read.ts';
 import { atOnce } from '../engine/slices.ts';
 import { END } from '../engine/timeline.ts';
 import { animatedSvgOf } from '../export/animated-svg.ts';
-import { altText, pictureOf, shotAtStep } from '../export/picture.ts';
+import { canMove } from '../export/frames.ts';
+import { altText, MOST_CAPTION_LENGTH, pictureOf, shotAtStep } from '../export/picture.ts';
+import { subjectOf } from '../export/subject.ts';
 import { svgOf } from '../export/svg.ts';
+import { decodeRun } from '../model/run-link.ts';
 import { PALETTES } from '../scene/palette.ts';
+import { VIEWS } from '../scene/panels.ts';
 import { oneOf } from './checks.ts';
 import type { Options } from './options.ts';
 import { searched } from './searched.ts';
 
 export interface RenderOptions extends Options {
-  /** How many states have left the queue. Default `'end'`, as is any number past the last step. */
+  /** How many states have left the queue. Default `'end'`, as is any number past the last step; for `'moves'`, 0. */
   step?: number | 'end' | undefined;
   /** Plays the whole search and then the path, in a loop, instead of showing one step. */
   animate?: boolean | undefined;
+  /** Default `'search'`. `'moves'` and `'compare'` do not move. */
+  view?: 'search' | 'path' | 'moves' | 'distances' | 'compare' | undefined;
+  /** The wrong search that `'compare'` shows, as the page's Share writes it. */
+  run?: string | undefined;
+  /** Plain text under the picture, of up to 500 characters. */
+  caption?: string | undefined;
   theme?: 'light' | 'dark' | undefined;
   lang?: 'en' | 'ko' | undefined;
 }
@@ -21,7 +31,7 @@ export interface RenderOptions extends Options {
 /** A picture of the search as an SVG document, with its alternative text as the title. */
 export function render_svg(board: BoardInput, options: RenderOptions = {}): string {
   return searched(board, options, (search) => {
-    const { step = 'end', animate = false } = options;
+    const { step = options.view === 'moves' ? 0 : 'end', animate = false } = options;
     if (step !== 'end' && !(Number.isInteger(step) && step >= 0)) {
       const Refusal = typeof step === 'number' || typeof step === 'string' ? RangeError : TypeError;
       throw new Refusal('step must be a whole number from 0, or "end"');
@@ -29,9 +39,35 @@ export function render_svg(board: BoardInput, options: RenderOptions = {}): stri
     if (typeof animate !== 'boolean') throw new TypeError('animate must be true or false');
     const palette = PALETTES[oneOf('theme', options.theme, ['light', 'dark'] as const) ?? 'light'];
     const lang = oneOf('lang', options.lang, ['en', 'ko'] as const) ?? 'en';
-    const subject = { timeline: search, palette, lang, origin: 0 };
-    if (animate) return atOnce(animatedSvgOf(subject));
-    const shot = shotAtStep(search, step === 'end' ? END : step);
+    const view = oneOf('view', options.view, VIEWS) ?? 'search';
+    const [caption, recorded] = [
+      textOption('caption', options.caption),
+      textOption('run', options.run),
+    ];
+    if ((caption?.length ?? 0) > MOST_CAPTION_LENGTH)
+      throw new RangeError(`caption must have at most ${MOST_CAPTION_LENGTH} characters`);
+    const run = view === 'compare' ? decodeRun(recorded ?? '', search.setup) : undefined;
+    if (typeof run === 'string')
+      throw new RangeError(
+        'run must be the record of a wrong search on this board, for the view "compare"',
+      );
+    const subject = subjectOf(search, {
+      view,
+      run,
+      caption,
+      palette,
+      lang,
+      origin: 0,
+      isApart: false,
+    });
+    if (animate && canMove(subject)) return atOnce(animatedSvgOf(subject));
+    const shot = shotAtStep(subject.timeline, step === 'end' ? END : step);
     return svgOf(pictureOf(subject, shot), altText(subject, shot));
   });
+}
+
+function textOption(name: string, value: unknown): string | undefined {
+  if (value !== undefined && typeof value !== 'string')
+    throw new TypeError(`${name} must be a string`);
+  return value;
 }

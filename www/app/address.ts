@@ -4,11 +4,11 @@ import type { Setup } from '../generated/types.ts';
 import { encodeBoard, type LinkSettings, linkTo } from '../model/link.ts';
 import { memo } from '../model/memo.ts';
 import { Owner } from '../model/owner.ts';
-import { GRAINS, type Grain } from '../model/place.ts';
+import { grainNamed } from '../model/place.ts';
 import { decodeLink, type LinkFault } from '../model/read-link.ts';
 import { fieldsOf, parse } from '../model/stored/forms.ts';
 import { afterChanges } from './after-changes.ts';
-import { MODES, type Page, TABS } from './page.ts';
+import { MODES, type Page, TABS, WATCHED_VIEWS } from './page.ts';
 import { onLeaving } from './storage.ts';
 
 /** Safari throws after 100 changes of address in 30 s, so a burst ends with one late write. */
@@ -16,8 +16,6 @@ const BURST = 30;
 const BURST_WINDOW_MS = 10_000;
 /** What the address would have become, had the page not been left first. */
 const DUE_KEY = 'v2.address';
-
-const STEP_BY: Record<Grain, string> = { depth: 'distance', dequeue: 'dequeue', move: 'move' };
 
 interface Contents {
   setup: Setup;
@@ -46,14 +44,11 @@ export class Address extends Owner<{ fault?: LinkFault | undefined }> {
   }
 
   get #contents(): Contents {
-    const { setup, linkSettings, state, widget } = this.page;
-    const { place, moment, grain } = widget.player.state;
-    const isAtEnd = moment?.ended || place.step === END;
+    const { setup, linkSettings, placeSettings, state } = this.page;
     const settings = {
       ...linkSettings,
-      step: isAtEnd ? 'end' : place.step ? `${place.step}` : undefined,
-      move: isAtEnd ? undefined : place.move?.toString(),
-      'step-by': grain === 'dequeue' ? undefined : STEP_BY[grain],
+      ...placeSettings,
+      beat: state.challenge?.setup === setup ? state.challenge.beat : undefined,
       tab: state.tab === TABS[0] ? undefined : state.tab,
       run: state.run?.setup === setup ? state.run.text : undefined,
     };
@@ -91,11 +86,13 @@ export class Address extends Owner<{ fault?: LinkFault | undefined }> {
     for (const name of ['order', 'goal-test', 'origin'] as const) {
       page.element.setAttribute(name, settings[name] ?? '');
     }
-    page.setMode(mode === 'play' ? mode : 'edit');
+    page.element.setAttribute('view', WATCHED_VIEWS.find((it) => it === settings.view) ?? '');
+    page.setMode(mode === 'play' && tab !== 'check' ? mode : 'edit');
     page.openTab(TABS.find((known) => known === tab) ?? TABS[0]);
     page.workspace.load(setup, 'brought');
+    page.followLink(settings.layers, settings.beat);
     page.setRun(tab === 'check' ? settings.run : undefined);
-    player.setGrain(GRAINS.find((grain) => STEP_BY[grain] === settings['step-by']) ?? 'dequeue');
+    player.setGrain(grainNamed(settings['step-by']));
     player.seek({
       step: step === 'end' ? END : Number(step),
       move: move === undefined ? undefined : Number(move),

@@ -96,7 +96,6 @@ export class BoardText extends Owner<State> {
   #read(text: string | Error, inHand = this.page.puzzle): void {
     this.#board = this.page.setup;
     this.changes.make(() => {
-      this.page.openTab('board');
       try {
         if (text instanceof Error) throw text;
         // A text box has only line feeds, and an error's place is counted in what it holds.
@@ -113,6 +112,11 @@ export class BoardText extends Owner<State> {
       this.set({
         offers: puzzle ? lookalikes(puzzle).filter((other) => isBoardOf(other, given)) : [],
       });
+      // What there is to say about a paste is said beside its text.
+      if (error || readings.length > 1 || readings[0]?.notes.length || this.state.offers.length) {
+        this.page.setReason('watch');
+        this.page.openTab('text');
+      }
     });
   }
 }

@@ -14,6 +14,14 @@ defineWidget();
 const main = document.querySelector('main') as HTMLElement;
 const element = document.createElement('bfs-puzzle');
 addEventListener('hashchange', () => location.reload());
+addEventListener('message', ({ source, data }) => {
+  const [red, green = 0, blue = 0] = (/^rgba?\((.*)\)$/.exec(`${data}`)?.[1] ?? '')
+    .split(',')
+    .map(Number.parseFloat);
+  if (source !== parent || !Number.isFinite(red) || /theme=(light|dark)/.test(location.hash))
+    return;
+  document.documentElement.dataset.theme = (red ?? 0) + green + blue > 384 ? 'dark' : 'light';
+});
 void element.ready.then(start);
 
 function start(): void {

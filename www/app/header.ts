@@ -1,11 +1,10 @@
-// What stands above the board.
+// What stands round the board, whatever the user has come for.
 import { html, nothing } from 'lit-html';
 import type { View } from '../figure/views/parts.ts';
 import { LESSONS } from '../generated/lessons.ts';
 import { PUZZLE_NAMES } from '../generated/types.ts';
 import { isOwn } from '../model/desk.ts';
-import type { LinkFault } from '../model/read-link.ts';
-import { MODES, type Page } from './page.ts';
+import { type Page, REASONS, type Reason } from './page.ts';
 
 const PROBLEMS = 'https://school.programmers.co.kr/learn/courses/30/lessons/';
 
@@ -23,20 +22,16 @@ export function segments<T extends string>(
   </div>`;
 }
 
-export function headerView(page: Page): View {
+export function headerView(page: Page, share: () => void): View {
   const { words, widget } = page;
   const { lang } = page.state;
   const puzzles = PUZZLE_NAMES.map((name) => [name, page.nameOf(name)] as const);
   const otherLang = lang === 'en' ? 'ko' : 'en';
   const otherTheme = widget.state.theme === 'dark' ? 'light' : 'dark';
-  const share = async (): Promise<void> => {
-    const { openShareDialog } = await import('./share/dialog.ts');
-    openShareDialog(page, document.getElementById('dialog') as HTMLElement);
-  };
   return html`<h1><img src="icon.svg" alt="" width="22" height="22">bfs-puzzle</h1>
     ${segments(words.puzzle, puzzles, page.puzzle, (puzzle) => page.workspace.switchTo(puzzle))}
     <nav>
-      <a href="guide/${lang}.html" target="_blank">${words.guide}</a>
+      <a href="guide/${lang}.html?theme=${widget.state.theme}" target="_blank">${words.guide}</a>
       <button class="quiet" lang=${otherLang} @click=${() => page.setLang(otherLang)}>${words.otherLang}</button>
       <button class="quiet icon" title=${words.themes[otherTheme]} aria-label=${words.themes[otherTheme]}
         @click=${() => page.setTheme(otherTheme)}>
@@ -49,20 +44,39 @@ export function headerView(page: Page): View {
     </nav>`;
 }
 
-export function leadView(page: Page, linkFault: LinkFault | undefined): View {
-  const { words, widget, workspace } = page;
+export function leadView(page: Page, notices: (string | undefined)[]): View {
+  const { words, workspace, reason: chosen } = page;
   const { trouble } = page.shelf;
-  const modes = MODES.map((mode) => [mode, words.modes[mode]] as const);
-  const setMode = (mode: (typeof MODES)[number]): void => {
-    page.setMode(mode);
-    if (mode === 'play') page.focusBoard();
+  const choose = (reason: Reason): void => {
+    page.setReason(reason);
+    if (reason === 'play') page.focusBoard();
   };
-  const { rule, problem } = LESSONS[page.puzzle];
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const at = REASONS.indexOf(chosen);
+    const next = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: -1 }[event.key];
+    const reason = next === undefined ? undefined : REASONS.at(next % REASONS.length);
+    if (!reason) return;
+    event.preventDefault();
+    page.setReason(reason);
+    document.getElementById(`tab-${reason}`)?.focus();
+  };
+  const tab = (reason: Reason): View =>
+    html`<button role="tab" id="tab-${reason}" aria-selected=${reason === chosen} aria-controls="panel"
+      tabindex=${reason === chosen ? 0 : -1} @click=${() => choose(reason)}>${words.reasons[reason]}</button>`;
   const previous = page.desk.kept.find(isOwn);
-  return html`${linkFault ? html`<p class="error" role="alert">${words.linkFaults[linkFault]}</p>` : nothing}
-    <p class="warning" role="status">${trouble ? words.storage[trouble] : nothing}</p>
-    <p class="rule">${rule[page.state.lang]}
-      <a href="${PROBLEMS}${problem}" target="_blank" rel="noopener">${words.problem(problem)}</a></p>
-    ${previous ? html`<button class="previous" @click=${() => workspace.takeUp(previous)}>${words.kept.previous}</button>` : nothing}
-    ${segments(words.mode, modes, widget.mode === 'play' ? 'play' : 'edit', setMode)}`;
+  return html`<div role="tablist" @keydown=${onKeyDown}>${REASONS.map(tab)}</div>
+    ${ruleView(page)}
+    ${previous && chosen !== 'play' ? html`<button class="previous" @click=${() => workspace.takeUp(previous)}>${words.kept.previous}</button>` : nothing}
+    ${notices.map((notice) => (notice ? html`<p class="error" role="alert">${notice}</p>` : nothing))}
+    <p class="warning" role="status">${trouble ? words.storage[trouble] : nothing}</p>`;
+}
+
+export function ruleView({ puzzle, state, words }: Page): View {
+  const { rule, problem } = LESSONS[puzzle];
+  return html`<p class="rule">${rule[state.lang]}
+    <a href="${PROBLEMS}${problem}" target="_blank" rel="noopener">${words.problem(problem)}</a></p>`;
+}
+
+export function footerView({ words }: Page): View {
+  return html`<p class="note footer"><a href="THIRD-PARTY.txt" target="_blank">${words.licences}</a></p>`;
 }

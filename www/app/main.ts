@@ -4,15 +4,19 @@ import { defineWidget, widgetOf } from '../widget/element.ts';
 import { Address } from './address.ts';
 import { afterChanges } from './after-changes.ts';
 import { BoardText } from './board-text.ts';
-import { headerView, leadView } from './header.ts';
+import { footerView, headerView, leadView, ruleView } from './header.ts';
+import { lendKeys } from './keys.ts';
 import { Page } from './page.ts';
-import { BoardPanel } from './panels/board.ts';
 import { CheckLoader } from './panels/check.ts';
-import { codePanel } from './panels/code.ts';
-import { distancesPanel } from './panels/distances.ts';
+import { PuzzleMaker } from './panels/generator.ts';
 import { Listings } from './panels/listing.ts';
-import { sideView } from './panels/side.ts';
+import { watchPanel } from './panels/watch.ts';
 import { acceptPastesAndDrops } from './paste.ts';
+import { Games } from './play/games.ts';
+import { PlayPanel } from './play/panel.ts';
+import { Quiz } from './quiz.ts';
+import { ShareLoader } from './share/loader.ts';
+import { measureSheet } from './sheet.ts';
 import { browserShelf, keptWorkspace } from './storage.ts';
 
 const byId = (id: string): HTMLElement => document.getElementById(id) as HTMLElement;
@@ -29,22 +33,46 @@ if (widget) {
   const text = new BoardText(page);
   const address = new Address(page);
   const listings = new Listings(widget);
-  const board = new BoardPanel(page, text);
   const check = new CheckLoader(page, text);
+  const parts = { text, listings, maker: new PuzzleMaker(page), quiz: new Quiz(page) };
+  const play = new PlayPanel(page, new Games(page), parts.maker);
+  const share = new ShareLoader(page, {
+    host: byId('dialog'),
+    challenge: () => play.challenge,
+    run: () => check.run,
+  });
   const panels = {
-    board: () => board.view(),
-    code: () => codePanel(page, listings),
-    distances: () => distancesPanel(page),
+    watch: () => watchPanel(page, parts),
+    play: () => play.view(),
     check: () => check.view(),
   };
   acceptPastesAndDrops(page, text, (pasted) => check.takesPaste(pasted));
+  lendKeys(page);
+  measureSheet(page);
+  // A phone has no room for the queue above the code.
+  if (innerWidth > 900) widget.showQueue(true);
   afterChanges(page.changes, () => {
-    render(headerView(page), byId('top'));
-    render(leadView(page, address.state.fault), byId('lead'));
-    render(check.verdictView(), byId('verdict'));
-    render(sideView(page, panels), byId('side'));
+    const { reason, words } = page;
+    const { fault } = address.state;
+    render(
+      headerView(page, () => share.open()),
+      byId('top'),
+    );
+    render(
+      leadView(page, [
+        fault && words.linkFaults[fault],
+        share.state.hasFailed ? words.notLoaded : undefined,
+      ]),
+      byId('lead'),
+    );
+    render(reason === 'play' ? play.heading() : check.verdictView(), byId('verdict'));
+    render([parts.quiz.view(), play.afterWin()], element);
+    render([ruleView(page), panels[reason](), footerView(page)], byId('side'));
+    byId('panel').setAttribute('aria-labelledby', `tab-${reason}`);
     listings.showRunningLine(byId('side'));
-    document.body.classList.toggle('checking', page.state.tab === 'check');
+    document.body.dataset.reason = reason;
     element.classList.toggle('with-queue', widget.state.showsQueue && widget.showsSearch);
+    element.classList.toggle('with-run', !!widget.session.state.guest);
+    element.classList.toggle('asking', !!parts.quiz.question);
   });
 }

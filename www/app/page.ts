@@ -1,4 +1,6 @@
 import type { LiteralLanguage } from '../engine/print.ts';
+import { canTurn, specOf } from '../engine/spec.ts';
+import { END } from '../engine/timeline.ts';
 import { PUZZLE_NAMES, type PuzzleName, type Setup } from '../generated/types.ts';
 import { WORDS } from '../generated/words.ts';
 import { CODE_LANGUAGES, type CodeLanguage, LANGS, type Lang, langOf } from '../i18n/lang.ts';
@@ -6,21 +8,39 @@ import { pageWords } from '../i18n/page.ts';
 import type { Desk } from '../model/desk.ts';
 import { type LinkSettings, linkSettings } from '../model/link.ts';
 import { Changes, Owner } from '../model/owner.ts';
+import { STEP_BY } from '../model/place.ts';
 import type { Shelf } from '../model/stored/shelf.ts';
 import type { Workspace } from '../model/workspace.ts';
 import type { Theme } from '../scene/palette.ts';
 import type { Widget } from '../widget/widget.ts';
 import { Preferences } from './preferences.ts';
 
-export const TABS = ['board', 'code', 'distances', 'check'] as const;
+/** What is open beside the board: nothing but the code, one of the drawers, or the checker. */
+export const DRAWERS = ['text', 'distances', 'settings'] as const;
+export const TABS = ['code', ...DRAWERS, 'check'] as const;
 export type Tab = (typeof TABS)[number];
+export const REASONS = ['watch', 'play', 'check'] as const;
+export type Reason = (typeof REASONS)[number];
 export const MODES = ['edit', 'play'] as const;
+
+/** A comparison is made by the checker, or in Share. */
+export const WATCHED_VIEWS = ['search', 'path', 'moves', 'distances'] as const;
+export const LAYERS = ['together', 'apart'] as const;
+
+const THEMES = ['light', 'dark'] as const;
+
+/** Narrower than this, two boards side by side are too small to be the first that is seen. */
+const ROOM_FOR_TWO = 700;
 
 interface State {
   lang: Lang;
   tab: Tab;
   codeLanguage: CodeLanguage;
   literalLanguage: LiteralLanguage;
+  /** The user's own choice of a board for each layer, or of one for all. */
+  layers?: (typeof LAYERS)[number] | undefined;
+  /** The board of a friend's link, and by how many moves they missed the best. */
+  challenge?: { setup: Setup; beat: string } | undefined;
   /** The replay that is on show, or that a link asks for, as a link holds it. */
   run?: { text: string; setup: Setup } | undefined;
 }
@@ -39,17 +59,25 @@ export class Page extends Owner<State> {
     readonly shelf: Shelf,
   ) {
     const preferences = new Preferences(shelf);
+    const carried = takeQuery();
     super(new Changes(), {
-      lang: preferences.get('lang', LANGS) ?? langOf(navigator.language),
-      tab: 'board',
+      lang:
+        LANGS.find((it) => it === carried.get('lang')) ??
+        preferences.get('lang', LANGS) ??
+        langOf(navigator.language),
+      tab: 'code',
       codeLanguage: preferences.get('code', CODE_LANGUAGES) ?? 'python',
       literalLanguage: 'json',
+      layers: preferences.get('v2.layers', LAYERS),
     });
     this.preferences = preferences;
     // The widget tells of every change to its workspace.
     for (const { changes } of [widget, shelf]) changes.subscribe(() => this.set({}));
     this.#showLang();
-    const theme = preferences.get('theme', ['light', 'dark']);
+    this.changes.subscribe(() => this.#showLayers());
+    const theme =
+      THEMES.find((it) => it === carried.get('theme')) ?? preferences.get('theme', THEMES);
+    if (carried.has('lang')) preferences.set('lang', this.state.lang);
     if (theme) document.documentElement.dataset.theme = theme;
   }
 
@@ -78,6 +106,60 @@ export class Page extends Owner<State> {
   get linkSettings(): LinkSettings {
     const { session, state, mode } = this.widget;
     return linkSettings(session.state.options, state.settings.origin, mode === 'play');
+  }
+
+  /** What is on screen, down to the single move, as a link holds it. A game has none of that. */
+  get placeSettings(): LinkSettings {
+    const { player, state, mode } = this.widget;
+    const { place, moment, grain } = player.state;
+    const isAtEnd = moment?.ended || place.step === END;
+    if (mode === 'play') return {};
+    return {
+      view: state.settings.view === 'search' ? undefined : state.settings.view,
+      step: isAtEnd ? 'end' : place.step ? `${place.step}` : undefined,
+      move: isAtEnd ? undefined : place.move?.toString(),
+      'step-by': grain === 'dequeue' ? undefined : STEP_BY[grain],
+    };
+  }
+
+  /** What the user has come for. */
+  get reason(): Reason {
+    return this.state.tab === 'check' ? 'check' : this.widget.mode === 'play' ? 'play' : 'watch';
+  }
+
+  setReason(reason: Reason): void {
+    this.changes.make(() => {
+      if (reason === 'check' || this.state.tab === 'check')
+        this.openTab(reason === 'check' ? reason : 'code');
+      if (reason === 'check') this.element.removeAttribute('view');
+      this.setMode(reason === 'play' ? reason : 'edit');
+    });
+  }
+
+  setLayers(layers: (typeof LAYERS)[number]): void {
+    this.preferences.set('v2.layers', layers);
+    this.set({ layers });
+  }
+
+  /** As a link asks, for this visit only. */
+  followLink(layers: string | undefined, beat: string | undefined): void {
+    const challenge = beat === undefined ? undefined : { setup: this.setup, beat };
+    this.set({ challenge, layers: LAYERS.find((it) => it === layers) ?? this.state.layers });
+  }
+
+  /** Starts a game, with nothing of its search on show before. */
+  startGame(setup: Setup): void {
+    this.widget.changes.make(() => {
+      this.setReason('play');
+      this.workspace.load(setup, 'given');
+    });
+    this.showBoard();
+  }
+
+  /** On a phone, what changes the board may be out of its sight. */
+  showBoard(): void {
+    if (innerWidth <= 900) scrollTo({ top: 0 });
+    this.focusBoard();
   }
 
   nameOf(puzzle: PuzzleName): string {
@@ -127,8 +209,22 @@ export class Page extends Owner<State> {
     return this.setup === setup && !this.widget.editor.state.stroke;
   }
 
+  #showLayers(): void {
+    const isRoomy =
+      innerWidth >= ROOM_FOR_TWO && this.reason === 'watch' && canTurn(specOf(this.setup));
+    const layers = this.state.layers ?? (isRoomy ? 'apart' : 'together');
+    if (this.element.getAttribute('layers') !== layers) this.element.setAttribute('layers', layers);
+  }
+
   #showLang(): void {
     document.documentElement.lang = this.state.lang;
     document.title = this.words.title(PUZZLE_NAMES.map((puzzle) => this.nameOf(puzzle)));
   }
+}
+
+/** The choices that come back from the guide. They leave the address, lest a reload undo later ones. */
+function takeQuery(): URLSearchParams {
+  const query = new URLSearchParams(location.search);
+  if (query.has('lang')) history.replaceState(history.state, '', location.pathname + location.hash);
+  return query;
 }

@@ -3,7 +3,7 @@ import { fieldsOf, parse } from '../model/stored/forms.ts';
 import { OLD_CHECK_KEY } from '../model/stored/keeper.ts';
 import type { Shelf } from '../model/stored/shelf.ts';
 
-type Name = 'lang' | 'theme' | 'code' | 'host' | 'v2.mode';
+type Name = 'lang' | 'theme' | 'code' | 'host' | 'v2.mode' | 'v2.layers' | 'v2.site';
 
 const TIME_LIMIT_KEY = 'v2.time-limit';
 
@@ -13,6 +13,11 @@ export class Preferences {
   get<T extends string>(name: Name, allowed: readonly T[]): T | undefined {
     const stored = this.shelf.read('lasting', name);
     return allowed.find((value) => value === stored);
+  }
+
+  /** Where the author hosts the site's files, as typed. */
+  get site(): string {
+    return this.shelf.read('lasting', 'v2.site') ?? '';
   }
 
   set(name: Name, value: string): void {

@@ -1,10 +1,11 @@
 // The script of the file that `-o` writes: a figure with a solution's search, beside its code.
 import { html, nothing, render } from 'lit-html';
 import { type LineMarks, RunGuest } from '../check/replay/guest.ts';
-import { type ReplayFile, stepOfNote } from '../check/replay/run.ts';
+import type { ReplayFile } from '../check/replay/run-of.ts';
 import { tokens } from '../code/highlight.ts';
 import type { Setup } from '../generated/types.ts';
 import { replayWords } from '../i18n/replay.ts';
+import { stepOfNote } from '../model/run.ts';
 import { defineWidget, widgetOf } from '../widget/element.ts';
 import { afterChanges } from './after-changes.ts';
 import { distancesView } from './check/distances.ts';

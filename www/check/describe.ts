@@ -10,7 +10,7 @@ import type { Progress, Report } from './examine.ts';
 import { passes } from './finder.ts';
 import type { Watched } from './observer.ts';
 import { RunNarrator } from './replay/narrator.ts';
-import { runOf } from './replay/run.ts';
+import { runOf } from './replay/run-of.ts';
 import type { Failure, Note, Outcome, SourceProblem } from './types.ts';
 
 const LONGEST_VALUE = 60;

@@ -8,6 +8,8 @@ export {
   carried_boards as carriedCases,
   case_of as caseOf,
   default_budget as defaultBudget,
+  example_of as exampleOf,
+  modelled_mistakes as modelledMistakes,
   Probes,
   probe_boards as probeCases,
   Shrinker,

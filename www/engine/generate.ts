@@ -4,6 +4,8 @@ import type { Difficulty, PuzzleName, Setup } from '../generated/types.ts';
 import { orBoardError } from './error.ts';
 import type { Job } from './slices.ts';
 
+export { daily_board as dailyBoard } from '#wasm';
+
 export interface BoardRequest {
   puzzle: PuzzleName;
   rows: number;

@@ -16,6 +16,8 @@ export interface Timeline {
   readonly depthSteps: readonly number[];
   /** How it ended on the goal, if it did. */
   readonly arrival: Arrival | undefined;
+  /** Where it follows one path and no search: the entry at each step. */
+  readonly path?: readonly number[];
   depth(entry: number): number;
   /** The first entry of a state, or -1. */
   entryOf(piece: Piece): number;

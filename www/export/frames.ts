@@ -1,8 +1,10 @@
-// The frames of a moving picture: the search, and then the robot running its path.
+// The frames of a moving picture. Each caption stays long enough to be read, and says what is shown.
 import { isSmall } from '../engine/setup.ts';
-import { END } from '../engine/timeline.ts';
-import { msPerPathMove, pathMoves } from '../model/player.ts';
-import { type Picture, pictureOf, type Subject, shotAtStep } from './picture.ts';
+import { END, type Timeline } from '../engine/timeline.ts';
+import { pictureWords } from '../i18n/pictures.ts';
+import { pathMoves } from '../model/player.ts';
+import type { Shot } from '../scene/search.ts';
+import { captionOf, type Picture, pictureOf, type Subject, shotAtStep } from './picture.ts';
 
 export interface Frame {
   /** Drawn only when asked for, so that no more than one is held at a time. */
@@ -10,34 +12,89 @@ export interface Frame {
   ms: number;
 }
 
+type Take = [shot: Shot, caption: string, ms: number];
+
 const SEARCH_MS = 12_000;
 const LONGEST_STEP_MS = 750;
-const HOLD_MS = 2000;
-const FRAMES_PER_MOVE = 8;
+const HOLD_MS = 2500;
+const MOVE_MS = 420;
+const FRAMES_PER_MOVE = 6;
+/** A search by single moves is shown so only up to this many. */
+const MOST_TICKS = 200;
+
+const readingMs = (caption: string): number => 500 + 45 * caption.length;
+
+export function canMove({ view }: Pick<Subject, 'view'>): boolean {
+  return view !== 'moves' && view !== 'compare';
+}
 
 export function framesOf(subject: Subject): Frame[] {
-  const { timeline } = subject;
+  const { timeline, speed = 1, view } = subject;
   // Larger boards take coarser steps, which keeps the files small.
   const most = isSmall(timeline.setup) ? 64 : 16;
-  const count = Math.min(timeline.steps, most);
-  const searching = Array.from({ length: count }, (_, i): Frame => {
-    const shot = shotAtStep(timeline, Math.floor((i * timeline.steps) / count));
-    return {
-      draw: () => pictureOf(subject, shot),
-      ms: Math.min(LONGEST_STEP_MS, SEARCH_MS / count),
-    };
-  });
-
   const end = shotAtStep(timeline, END);
-  const moves = pathMoves(timeline);
-  const perMove = Math.min(FRAMES_PER_MOVE, Math.floor(most / moves));
-  const strides = moves * perMove || Math.min(moves, most);
-  const running = Array.from({ length: strides }, (_, i): Frame => {
-    const shot = { ...end, run: (i * moves) / strides };
-    return {
-      draw: () => pictureOf(subject, shot),
-      ms: (msPerPathMove(moves) * moves) / strides,
-    };
+  const takes: Take[] = [
+    ...(timeline.path ? [] : searching(subject, most)),
+    ...(view === 'distances' ? [] : running(subject, end, most)),
+    [
+      end,
+      timeline.path ? captionOf(subject, shotAtStep(timeline, 0)) : captionOf(subject, end),
+      HOLD_MS * speed,
+    ],
+  ];
+  return takes.map(([shot, caption, ms]) => ({
+    draw: () => pictureOf(subject, shot, caption),
+    ms: Math.max(20, ms / speed),
+  }));
+}
+
+function searching(subject: Subject, most: number): Take[] {
+  const { timeline, narrator, grain = 'dequeue' } = subject;
+  if (grain === 'move' && timeline.lastTick <= MOST_TICKS) {
+    return Array.from({ length: timeline.lastTick }, (_, tick) => {
+      const shot = { moment: timeline.momentAt(tick), grain };
+      return [shot, captionOf(subject, shot), readingMs(captionOf(subject, shot))];
+    });
+  }
+  const stops =
+    grain === 'depth' ? timeline.depthSteps.filter((it) => it < timeline.steps) : undefined;
+  const length = stops?.length ?? timeline.steps;
+  const count = Math.min(length, most);
+  return Array.from({ length: count }, (_, i) => {
+    const at = Math.floor((i * length) / count);
+    const shot = shotAtStep(timeline, stops?.[at] ?? at, stops ? 'depth' : 'dequeue');
+    const depth = timeline.depth(stops ? shot.moment.step : Math.max(0, shot.moment.current));
+    const caption = pictureWords[narrator.lang].depth(narrator.count(depth));
+    return [shot, caption, Math.min(stops ? 1200 : LONGEST_STEP_MS, SEARCH_MS / count)];
   });
-  return [...searching, ...running, { draw: () => pictureOf(subject, end), ms: HOLD_MS }];
+}
+
+/** The robot along its path. A short one waits after each move; on a long one, only the count changes. */
+function running(subject: Subject, end: Shot, most: number): Take[] {
+  const { timeline, narrator } = subject;
+  const [path, moves] = [
+    timeline.path ?? timeline.arrival?.path ?? [],
+    timeline.path ? timeline.steps : pathMoves(timeline),
+  ];
+  const perMove = Math.min(FRAMES_PER_MOVE, Math.floor((2 * most) / moves));
+  const strides = moves * perMove || Math.min(moves, most);
+  return Array.from({ length: strides }, (_, i) => {
+    const run = ((i + 1) * moves) / strides;
+    const [move, words] = [Math.ceil(run), pictureWords[narrator.lang]];
+    const attempt = perMove > 1 && timeline.attemptTo(path[move] as number);
+    const caption =
+      attempt && timeline.path
+        ? narrator.onPath(timeline, path, move)
+        : words.move(move, moves, attempt ? narrator.moveName(attempt) : '');
+    const ms = attempt
+      ? MOVE_MS / perMove + (run === move ? readingMs(caption) - MOVE_MS : 0)
+      : 7000 / strides;
+    return [shotAfter(timeline, end, run), caption, ms];
+  });
+}
+
+function shotAfter(timeline: Timeline, end: Shot, run: number): Shot {
+  return timeline.path
+    ? { ...shotAtStep(timeline, Math.ceil(run)), attempt: run + 1 - Math.ceil(run) }
+    : { ...end, run };
 }

@@ -1,24 +1,28 @@
-// A scene laid out as a picture that stands on its own: margins, rulers and a caption.
-
-import type { Job } from '../engine/slices.ts';
-import { END, momentAtStep, type Timeline } from '../engine/timeline.ts';
-import type { Lang } from '../i18n/lang.ts';
+// A scene laid out as a picture that stands on its own: panels, rulers and captions.
+import { answerOf } from '../engine/setup.ts';
+import { momentAtStep, type Timeline } from '../engine/timeline.ts';
+import { figureWords } from '../i18n/figure.ts';
 import { pictureWords } from '../i18n/pictures.ts';
-import { Narrator } from '../model/narrate.ts';
 import type { Grain } from '../model/place.ts';
-import { pathMoves } from '../model/player.ts';
 import type { Palette } from '../scene/palette.ts';
+import { type Panel, panelsOf, type Scene, sentenceOf } from '../scene/panels.ts';
 import { rulerTicks } from '../scene/rulers.ts';
-import { drawSearch, type Shot } from '../scene/search.ts';
+import type { Shot } from '../scene/search.ts';
 import { box, type Label, type Point, type Shape } from '../scene/shapes.ts';
-import { Sheet } from '../scene/sheet.ts';
+import { type Extent, Sheet } from '../scene/sheet.ts';
+import { legendOf } from './legend.ts';
+import { LINE_HEIGHT, labelsOf, wrap } from './words.ts';
 
-/** A finished search, and how it is to be shown. */
-export interface Subject {
-  timeline: Timeline;
-  palette: Palette;
-  lang: Lang;
-  origin: number;
+/** A scene of a finished search, and how it is to be shown. */
+export interface Subject extends Scene {
+  readonly palette: Palette;
+  /** The author's own. */
+  readonly caption?: string | undefined;
+  readonly withQueue?: boolean;
+  readonly withLegend?: boolean;
+  /** Of a moving picture. */
+  readonly grain?: Grain;
+  readonly speed?: number;
 }
 
 /** Shapes, drawn with `scale` pixels a unit and their origin at the pixel `at`. */
@@ -26,6 +30,8 @@ export interface Layer {
   at: Point;
   scale: number;
   shapes: Shape[];
+  /** The part of the board that is shown. */
+  clip?: Extent | undefined;
 }
 
 export interface Picture {
@@ -35,157 +41,192 @@ export interface Picture {
   layers: Layer[];
 }
 
+export const MOST_CAPTION_LENGTH = 500;
+
 const MARGIN = 32;
 const LEAST_WIDTH = 420;
-const CAPTION = { size: 14, lineHeight: 20, lines: 3 };
-const FILMSTRIP = { panels: 12, across: 4, side: 300, gap: 20, heading: 32, detail: 2 };
-
-const narratorOf = ({ timeline, lang, origin }: Subject): Narrator =>
-  new Narrator(timeline.setup, lang, origin);
+/** On a phone 360 px wide, text that takes so many ems to fill the width is 12 px high. */
+const EMS_ACROSS = 30;
+/** Every frame of a moving picture keeps room for so many lines. */
+const SENTENCE_LINES = 3;
+const MOST_QUEUED = 8;
+const MOST_LISTED_MOVES = 30;
 
 export function shotAtStep(timeline: Timeline, step: number, grain: Grain = 'dequeue'): Shot {
   return { moment: momentAtStep(timeline, step), grain };
 }
 
-/** The whole number of pixels a cell at which the board fills a box. */
-function cellSize({ timeline: { setup } }: Subject, width: number, height: number): number {
-  return Math.max(1, Math.floor(Math.min(64, width / setup.cols, height / setup.rows)));
+/** The whole number of pixels a cell at which so many rows and columns fill a box. */
+export function cellSize(
+  { rows, cols }: { rows: number; cols: number },
+  width: number,
+  height: number,
+): number {
+  return Math.max(1, Math.floor(Math.min(64, width / cols, height / rows)));
 }
 
 /** `detail` is how many times larger the picture will be looked at, which decides what is drawn. */
-function boardLayer(subject: Subject, at: Point, px: number, shot: Shot, detail = 1): Layer {
-  const { timeline, palette } = subject;
-  const sheet = new Sheet(timeline.setup, palette, { px: px * detail, isSearch: true });
-  drawSearch(sheet, timeline, shot);
-  sheet.path(box([0, 0], timeline.setup.cols, timeline.setup.rows), {
-    stroke: palette.wall,
+export function panelLayer(
+  { timeline: { setup }, palette }: Subject,
+  panel: Panel,
+  [x, y]: Point,
+  px: number,
+  detail = 1,
+): Layer {
+  const { layer, extent } = panel;
+  const sheet = new Sheet(setup, palette, { px: px * detail, isSearch: !extent, layer, extent });
+  const { top, left, bottom, right } = sheet.extent;
+  panel.draw(sheet);
+  sheet.path(box([left, top], right - left, bottom - top), {
+    stroke: extent ? palette.line : palette.wall,
     width: 1.5 / px,
   });
-  return { at, scale: px, shapes: sheet.shapes };
+  return { at: [x - left * px, y - top * px], scale: px, shapes: sheet.shapes, clip: extent };
 }
 
-export function pictureOf(subject: Subject, shot: Shot): Picture {
-  const { timeline, palette, origin } = subject;
-  const { rows, cols } = timeline.setup;
-  const px = cellSize(subject, 720, 600);
-  const width = Math.max(LEAST_WIDTH, cols * px + 2 * MARGIN);
-  const [left, top] = [Math.floor((width - cols * px) / 2), 26];
-  const bottom = top + rows * px;
+/** `sentence` takes the place of the scene's own, as in a frame that is not shown for long. */
+export function pictureOf(subject: Subject, shot: Shot, sentence?: string): Picture {
+  const { palette, narrator, timeline } = subject;
+  const panels = panelsOf(subject, shot);
+  const {
+    top = 0,
+    left = 0,
+    bottom = timeline.setup.rows,
+    right = timeline.setup.cols,
+  } = panels[0]?.extent ?? {};
+  const [rows, cols, across, isPart] = [
+    bottom - top,
+    right - left,
+    Math.min(2, panels.length),
+    !!panels[0]?.extent,
+  ];
+  const px = isPart
+    ? cellSize({ rows, cols }, 190, 170)
+    : cellSize({ rows, cols }, 720 / across, 600);
+  const column = Math.max(
+    isPart ? 240 : LEAST_WIDTH / across,
+    cols * px + (across > 1 ? 1.3 : 2) * MARGIN,
+  );
+  const width = Math.ceil(across * column);
+  const size = Math.round(width / EMS_ACROSS);
+  const [layers, shapes]: [Layer[], Shape[]] = [[], []];
+  const write = (lines: string[], at: Point, fill: string, scale = 1): number => {
+    shapes.push(...labelsOf(lines, at, size * scale, fill));
+    return at[1] + lines.length * size * scale * LINE_HEIGHT;
+  };
 
+  let y = 4;
+  for (let first = 0; first < panels.length; first += across) {
+    const ends = panels.slice(first, first + across).map((panel, index) => {
+      const { title = '', notes = [], tone } = panel;
+      const [middle, colour] = [(index + 0.5) * column, tone ? palette[tone] : palette.ink];
+      const lines = (text: string) => wrap(text, (column - 12) / size / 0.95);
+      const above = isPart ? y + 10 : write(lines(title), [middle, y + 2], colour) + size * 1.5;
+      const corner: Point = [
+        Math.floor(middle - (cols * px) / 2 + (across > 1 && !isPart ? 8 : 0)),
+        Math.ceil(above),
+      ];
+      layers.push(panelLayer(subject, panel, corner, px));
+      const below = corner[1] + rows * px + 6;
+      if (isPart)
+        return write(
+          notes.flatMap(lines),
+          [middle, write(lines(title), [middle, below], colour, 0.95)],
+          palette.ink,
+          0.85,
+        );
+      shapes.push(...rulersOf(subject, corner, px, size * 0.72));
+      return below;
+    });
+    y = Math.max(...ends) + 2;
+  }
+
+  const paragraph = (text: string, fill: string, least = 0, scale = 1): void => {
+    const lines = wrap(text, (width - size) / size / scale);
+    const spare = (Math.max(0, least - lines.length) * size * LINE_HEIGHT) / 2;
+    y = write(least ? lines.slice(0, least) : lines, [width / 2, y + spare], fill, scale) + spare;
+  };
+  const isStill = sentence === undefined;
+  if (isStill && timeline.path)
+    for (const line of pathLines(subject, shot)) paragraph(line, palette.ink, 0, 0.9);
+  else if (!(subject.run && subject.caption))
+    paragraph(sentence ?? captionOf(subject, shot), palette.ink, isStill ? 0 : SENTENCE_LINES);
+  const isSearch = subject.view === 'search' || subject.view === 'distances';
+  if (subject.withQueue && isSearch)
+    paragraph(queueLine(subject, shot), palette.accent, isStill ? 0 : SENTENCE_LINES, 0.85);
+  if (subject.withLegend && isSearch) {
+    const [legend, height] = legendOf(palette, narrator.lang, width, y + 8, size * 0.85);
+    shapes.push(...legend);
+    y += height + 8;
+  }
+  if (subject.caption) paragraph(subject.caption, subject.run ? palette.ink : palette.muted);
+  return {
+    width,
+    height: Math.ceil(y + 10),
+    background: palette.background,
+    layers: [...layers, { at: [0, 0], scale: 1, shapes }],
+  };
+}
+
+function rulersOf(
+  { narrator: { setup, origin }, palette }: Subject,
+  [left, top]: Point,
+  px: number,
+  size: number,
+): Label[] {
   const number = (index: number, at: Point): Label => ({
     text: `${index + origin}`,
     at,
-    size: 11,
+    size,
     fill: palette.muted,
   });
-  const lines = wrap(captionOf(subject, shot), (width - MARGIN) / CAPTION.size).slice(
-    0,
-    CAPTION.lines,
+  const ticks = (length: number) => rulerTicks(0, length, (px * 11) / size, origin);
+  return [
+    ...ticks(setup.cols).map((col) => number(col, [left + (col + 0.5) * px, top - size * 0.9])),
+    ...ticks(setup.rows).map((row) => number(row, [left - 15, top + (row + 0.5) * px])),
+  ];
+}
+
+/** A sentence for each move so far, or for the last few of a long path. */
+function pathLines({ timeline, narrator }: Subject, { moment: { step } }: Shot): string[] {
+  const first = Math.max(1, step - MOST_LISTED_MOVES + 1);
+  const steps = [0, ...Array.from({ length: step - first + 1 }, (_, i) => first + i)];
+  return steps.map((it) => narrator.onPath(timeline, timeline.path ?? [], it));
+}
+
+function queueLine({ timeline, narrator }: Subject, { moment: { queue } }: Shot): string {
+  const words = figureWords[narrator.lang].queue;
+  const states = Array.from({ length: Math.min(queue.length, MOST_QUEUED) }, (_, i) =>
+    narrator.state(timeline.entries.piece(queue.at(i))),
   );
-  const firstLine = bottom + 6 + ((CAPTION.lines + 1 - lines.length) * CAPTION.lineHeight) / 2;
-  const labels: Label[] = [
-    ...rulerTicks(0, cols, px, origin).map((col) =>
-      number(col, [left + (col + 0.5) * px, top - 11]),
-    ),
-    ...rulerTicks(0, rows, px, origin).map((row) =>
-      number(row, [left - 15, top + (row + 0.5) * px]),
-    ),
-    ...lines.map((text, i): Label => {
-      const at: Point = [width / 2, firstLine + i * CAPTION.lineHeight];
-      return { text, at, size: CAPTION.size, fill: palette.ink };
-    }),
-  ];
-  return {
-    width,
-    height: bottom + 10 + CAPTION.lines * CAPTION.lineHeight,
-    background: palette.background,
-    layers: [boardLayer(subject, [left, top], px, shot), { at: [0, 0], scale: 1, shapes: labels }],
-  };
+  const more = queue.length > MOST_QUEUED ? ` +${queue.length - MOST_QUEUED}` : '';
+  return `${words.title}: ${states.join(' · ') || words.empty}${more}`;
 }
 
-/** A panel for each depth, or for evenly spaced depths where there are more than twelve. */
-export function* filmstripOf(subject: Subject): Job<Picture> {
-  const { timeline, palette, lang } = subject;
-  const { side, gap, heading } = FILMSTRIP;
-  const depths = timeline.arrival ? pathMoves(timeline) + 1 : timeline.depthSteps.length;
-  const count = Math.min(FILMSTRIP.panels, depths);
-  const across = Math.ceil(count / Math.ceil(count / FILMSTRIP.across));
-  const px = cellSize(subject, side, side);
-  const boardWidth = timeline.setup.cols * px;
-  const [width, height] = [
-    Math.max(boardWidth, 200) + gap,
-    timeline.setup.rows * px + heading + gap / 2,
-  ];
-
-  const layers: Layer[] = [];
-  for (let panel = 0; panel < count; panel++) {
-    yield panel / count;
-    const depth = Math.round((panel * (depths - 1)) / Math.max(1, count - 1));
-    const isLast = panel === count - 1;
-    const shot = shotAtStep(
-      timeline,
-      isLast ? END : (timeline.depthSteps[depth] as number),
-      'depth',
-    );
-    const [centre, top] = [
-      (gap + width) / 2 + (panel % across) * width,
-      Math.floor(panel / across) * height,
-    ];
-    const text = isLast
-      ? outcomeOf(subject)
-      : pictureWords[lang].depth(narratorOf(subject).count(depth));
-    const title: Label = {
-      text,
-      at: [centre, top + heading * 0.6],
-      size: CAPTION.size,
-      fill: palette.ink,
-    };
-    layers.push(
-      boardLayer(
-        subject,
-        [Math.floor(centre - boardWidth / 2), top + heading],
-        px,
-        shot,
-        FILMSTRIP.detail,
-      ),
-      { at: [0, 0], scale: 1, shapes: [title] },
-    );
-  }
-  return {
-    width: across * width + gap,
-    height: Math.ceil(count / across) * height + gap / 2,
-    background: palette.background,
-    layers,
-  };
+export function outcomeOf({ timeline, narrator }: Subject): string {
+  return narrator.answer(answerOf(timeline.setup));
 }
 
-function outcomeOf(subject: Subject): string {
-  return narratorOf(subject).answer(subject.timeline.arrival?.answer ?? -1);
-}
-
-function captionOf(subject: Subject, { moment, grain }: Shot): string {
-  const { timeline } = subject;
-  const sentence = narratorOf(subject).moment(timeline, moment, grain);
-  return moment.ended && !timeline.arrival ? `${sentence} ${outcomeOf(subject)}.` : sentence;
+export function captionOf(subject: Subject, shot: Shot): string {
+  const sentence = sentenceOf(subject, shot);
+  const isLost =
+    shot.moment.ended && !subject.timeline.arrival && /search|distances/.test(subject.view);
+  return isLost ? `${sentence} ${outcomeOf(subject)}.` : sentence;
 }
 
 /** What a picture shows, for those who cannot see it: one moment, or the whole search. */
 export function altText(subject: Subject, shows: Shot | 'animation' | 'filmstrip'): string {
-  const words = pictureWords[subject.lang];
-  const board = narratorOf(subject).board();
-  if (typeof shows === 'string') return `${words[shows]} ${board} ${outcomeOf(subject)}.`;
-  return `${words.step(shows.moment.step, subject.timeline.steps)} ${board} ${captionOf(subject, shows)}`;
-}
-
-/** Breaks at spaces. Widths are estimated in ems, since there may be no browser to measure with. */
-function wrap(text: string, ems: number): string[] {
-  const widthOf = (line: string): number =>
-    line.length * 0.58 + (line.match(/[가-힣]/g)?.length ?? 0) * 0.4;
-  const lines: string[] = [];
-  for (const word of text.split(/(?<!\d,) /)) {
-    const longer = `${lines.at(-1)} ${word}`;
-    if (lines.length && widthOf(longer) <= ems) lines[lines.length - 1] = longer;
-    else lines.push(word);
-  }
-  return lines;
+  const { narrator, view, timeline, caption } = subject;
+  const [words, board] = [pictureWords[narrator.lang], narrator.board()];
+  const own = view === 'search' ? undefined : words.views[view];
+  const parts =
+    typeof shows === 'string'
+      ? [own ?? words[shows], board, `${outcomeOf(subject)}.`]
+      : [
+          own ?? words.step(shows.moment.step, timeline.steps),
+          board,
+          ...panelsOf(subject, shows).flatMap(({ title, tone }) => (tone ? `${title}.` : [])),
+          captionOf(subject, shows),
+        ];
+  return wrap([...parts, caption ?? ''].join(' '), 1e6).join(' ');
 }

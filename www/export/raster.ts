@@ -15,8 +15,24 @@ function paint(picture: Picture, density: number): CanvasRenderingContext2D {
   const pen = canvas.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
   pen.fillStyle = picture.background;
   pen.fillRect(0, 0, size.width, size.height);
-  for (const { at, scale, shapes } of picture.layers) {
+  for (const { at, scale, shapes, clip } of picture.layers) {
+    pen.save();
+    if (clip) {
+      const [left, top] = [
+        (at[0] + clip.left * scale) * density,
+        (at[1] + clip.top * scale) * density,
+      ];
+      pen.beginPath();
+      pen.rect(
+        left,
+        top,
+        (clip.right - clip.left) * scale * density,
+        (clip.bottom - clip.top) * scale * density,
+      );
+      pen.clip();
+    }
     paintShapes(pen, shapes, scale * density, [-at[0] / scale, -at[1] / scale]);
+    pen.restore();
   }
   return pen;
 }
@@ -32,7 +48,8 @@ export function pngOf(picture: Picture): Promise<Blob> {
 export function* gifOf(subject: Subject): Job<Blob> {
   const frames = framesOf(subject);
   // Small boards have numbers to keep sharp; large ones are flat cells, and would only grow.
-  const density = subject.timeline.setup.walls.length <= 150 ? 2 : 1;
+  const density =
+    subject.timeline.setup.walls.length <= 150 && (frames[0] as Frame).draw().width < 600 ? 2 : 1;
   const imageOf = (frame: Frame): ImageData => {
     const pen = paint(frame.draw(), density);
     return pen.getImageData(0, 0, pen.canvas.width, pen.canvas.height);

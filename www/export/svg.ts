@@ -41,8 +41,16 @@ export function svgDocument(
   );
 }
 
-export function group({ at, scale }: Layer, elements: string[]): string {
-  return `<g transform="translate(${at.join(' ')}) scale(${scale})">\n${elements.join('\n')}\n</g>\n`;
+export function group({ at, scale, clip }: Layer, elements: string[]): string {
+  const body = `\n${elements.join('\n')}\n`;
+  const [x, y, width, height] = clip
+    ? [clip.left, clip.top, clip.right - clip.left, clip.bottom - clip.top]
+    : [];
+  // An inner document cuts off what lies outside it, with no id to clash with another picture's.
+  const shown = clip
+    ? `<svg x="${x}" y="${y}" width="${width}" height="${height}" viewBox="${x} ${y} ${width} ${height}">${body}</svg>`
+    : body;
+  return `<g transform="translate(${at.join(' ')}) scale(${scale})">${shown}</g>\n`;
 }
 
 export function elementsOf(

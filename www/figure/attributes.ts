@@ -2,9 +2,13 @@
 import { DEFAULT_OPTIONS, isOrder, type SearchOptions } from '../engine/search.ts';
 import { END } from '../engine/timeline.ts';
 import { PUZZLE_NAMES, type PuzzleName } from '../generated/types.ts';
+import { type Grain, grainNamed, STEP_BY } from '../model/place.ts';
+import { VIEWS, type ViewName } from '../scene/panels.ts';
 
 export const ATTRIBUTES =
-  'board puzzle step order goal-test origin panels autoplay loop speed page lang theme'.split(' ');
+  'board puzzle step order goal-test origin panels autoplay loop speed page lang theme view caption step-by move layers run'.split(
+    ' ',
+  );
 
 /** An attribute whose value is wrong, and what it may be. */
 export type Complaint = [name: string, allowed: string];
@@ -34,6 +38,12 @@ export interface Settings {
   autoplay: boolean;
   page: string | undefined;
   theme: 'auto' | 'light' | 'dark';
+  view: ViewName;
+  caption: string | undefined;
+  /** Whether each layer of states has a board of its own. */
+  isApart: boolean;
+  /** A wrong search, as a link holds it. */
+  run: string | undefined;
   complaint: Complaint | undefined;
 }
 
@@ -41,6 +51,8 @@ export interface Settings {
 export interface Requests {
   puzzle: PuzzleName | undefined;
   step: number | undefined;
+  move: number | undefined;
+  grain: Grain;
   options: SearchOptions;
   queue: boolean;
   loop: boolean;
@@ -54,7 +66,11 @@ export function readAttributes(read: Attributes): [Settings, Requests] {
     read.text('panels', 'controls | queue | controls queue', (text) =>
       /^((controls|queue)\s*)*$/.test(text),
     ) ?? (host.getAttribute('panels')?.trim() === '' ? '' : 'controls');
+  const move = read.text('move', '0, 1, 2, …', (text) => /^\d+$/.test(text));
+  const stepBy = read.choice('step-by', ...Object.values(STEP_BY));
   const requests = {
+    move: move === undefined ? move : Number(move),
+    grain: grainNamed(stepBy ?? (move && 'move')),
     puzzle: read.choice('puzzle', ...PUZZLE_NAMES),
     step: step === undefined ? undefined : step === 'end' ? END : Number(step),
     options: {
@@ -73,6 +89,10 @@ export function readAttributes(read: Attributes): [Settings, Requests] {
     autoplay: host.hasAttribute('autoplay'),
     page: read.text('page', 'https://…', isWebAddress),
     theme: read.choice('theme', 'auto', 'light', 'dark') ?? 'auto',
+    view: read.choice('view', ...VIEWS) ?? 'search',
+    caption: host.getAttribute('caption')?.trim() || undefined,
+    isApart: read.choice('layers', 'together', 'apart') === 'apart',
+    run: host.getAttribute('run')?.trim(),
     complaint: read.complaint,
   };
   return [settings, requests];

@@ -12,6 +12,7 @@ import {
   readAttributes,
   type Settings,
 } from './attributes.ts';
+import { adoptDivs } from './divs.ts';
 import type { Face } from './face.ts';
 import type { Figure } from './figure.ts';
 import { Screen } from './screen.ts';
@@ -127,7 +128,8 @@ export function defineElement<Inside extends Figure>(makeup: Makeup<Inside>): vo
       this.#figure = figure;
       figure.changes.subscribe(() => this.#tellStep(figure));
       figure.changes.make(() => {
-        for (const name of ['order', 'panels', 'loop', 'speed']) this.#apply(figure, name);
+        for (const name of ['order', 'panels', 'loop', 'speed', 'step-by'])
+          this.#apply(figure, name);
         if (this.#input !== '' || !figure.session.state.setup) this.#apply(figure, 'board');
         for (const action of this.#pending.values()) action(figure);
       });
@@ -164,11 +166,13 @@ export function defineElement<Inside extends Figure>(makeup: Makeup<Inside>): vo
     /** Acts on one attribute alone, so that the reader's own choices outlast changes to others. */
     #apply(figure: Inside, name: string): void {
       const { player, session } = figure;
-      const { puzzle, options, step, queue, loop, speed } = this.#configure(figure);
+      const { puzzle, options, step, move, grain, queue, loop, speed } = this.#configure(figure);
       if (name === 'board') this.#load(figure, this.#input);
       else if (name === 'puzzle') this.#reread(figure, puzzle);
       else if (name === 'order' || name === 'goal-test') session.setOptions(options);
-      else if (name === 'step') player.seek({ step: step ?? 0 });
+      else if (name === 'step') player.seek({ step: step ?? 0, move });
+      else if (name === 'move') player.seek({ step: player.state.place.step, move });
+      else if (name === 'step-by') player.setGrain(grain);
       else if (name === 'panels') figure.showQueue(queue);
       else if (name === 'loop') player.setLoop(loop);
       else if (name === 'speed') player.setSpeed(speed);
@@ -183,15 +187,16 @@ export function defineElement<Inside extends Figure>(makeup: Makeup<Inside>): vo
     }
 
     #load(figure: Inside, input: unknown): void {
-      const [, { puzzle, step }] = readAttributes(new Attributes(this));
+      const [, { puzzle, step, move }] = readAttributes(new Attributes(this));
       this.#input = input;
       makeup.load(figure, input, puzzle);
-      figure.player.seek({ step: step ?? 0 });
+      figure.player.seek({ step: step ?? 0, move });
       autoplay(figure, step);
     }
   }
 
   customElements.define(makeup.tag, FigureElement);
+  adoptDivs(makeup.tag, FigureElement.observedAttributes);
 }
 
 /** Starts or stops as the attribute says. Under reduced motion it shows the finished picture. */

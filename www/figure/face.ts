@@ -1,5 +1,5 @@
 // What a layer above the figure may add to it: watching is the face that adds nothing.
-import type { Cell, Piece } from '../generated/types.ts';
+import type { Cell } from '../generated/types.ts';
 import type { Point } from '../scene/shapes.ts';
 import type { Sheet } from '../scene/sheet.ts';
 import type { View } from './views/parts.ts';
@@ -9,11 +9,17 @@ export interface Face {
   tool: string;
   shortcuts: Shortcut[];
   /** Takes a press on the board for itself. Without one, a press pans and a tap points. */
-  grab?: ((at: Point, cell: Cell) => Gesture) | undefined;
+  grab?: ((at: Point, cell: Cell, isTouch: boolean) => Gesture | undefined) | undefined;
+  /** What a tap that was not grabbed does. */
+  tap?: ((cell: Cell) => void) | undefined;
+  /** The points of the board from which a finger drags, and does not scroll the page. */
+  grips?: Point[];
   /** Above the board. It comes with the answer beside the sentence. */
   toolbar?: View;
+  /** Under the player. */
+  footer?: View;
   /** Takes the place of the search and its player. */
-  game?: { piece: Piece; controls: View; draw(sheet: Sheet, progress: number): void };
+  game?: { controls: View; draw(sheet: Sheet, progress: number): void };
 }
 
 /** What some keys are for, the keys, and what the `index`th of them does. */

@@ -3,11 +3,16 @@ import type { Moment, Timeline, TriedMove } from '../engine/timeline.ts';
 import type { Cell, Setup } from '../generated/types.ts';
 import { figureWords } from '../i18n/figure.ts';
 import type { Lang } from '../i18n/lang.ts';
+import { memo } from '../model/memo.ts';
 import { Narrator } from '../model/narrate.ts';
 import { Changes, Owner } from '../model/owner.ts';
 import type { Place } from '../model/place.ts';
+import type { Motion } from '../model/player.ts';
+import type { Run } from '../model/run.ts';
+import { decodeRun } from '../model/run-link.ts';
 import { Session, type Stage } from '../model/session.ts';
 import { PALETTES } from '../scene/palette.ts';
+import { type Panel, panelsOf, type Scene, sentenceOf, type ViewName } from '../scene/panels.ts';
 import type { Settings } from './attributes.ts';
 import { Camera } from './camera.ts';
 import type { Surroundings } from './surroundings.ts';
@@ -29,6 +34,8 @@ interface State extends Surroundings {
   /** The queue is scrolled past so many states at its front, for as long as this step lasts. */
   queueScroll?: { step: number; past: number };
   showsKeys: boolean;
+  /** Whether the controls that fold away are out. */
+  showsMore?: boolean;
   remark?: Remark | undefined;
   /** What a screen reader hears. Only the user's own actions change it, never playback. */
   announcement: string;
@@ -41,6 +48,7 @@ export class Figure extends Owner<State> implements Stage {
   readonly session = new Session(this.changes);
   readonly player = this.session.player;
   readonly camera = new Camera(this.changes);
+  readonly #runOf = memo(decodeRun);
 
   constructor(settings: Settings) {
     super(new Changes(), {
@@ -60,10 +68,39 @@ export class Figure extends Owner<State> implements Stage {
     return this.showsSearch && timeline && moment ? { timeline, moment } : undefined;
   }
 
+  /** A guest's search has only the one view. */
+  get view(): ViewName {
+    return this.session.state.guest ? 'search' : this.state.settings.view;
+  }
+
+  /** The wrong search that `compare` shows, if it can be read. */
+  get run(): Run | undefined {
+    const { board } = this.session;
+    const run =
+      board && this.view === 'compare' && this.#runOf(this.state.settings.run ?? '', board);
+    return typeof run === 'object' ? run : undefined;
+  }
+
+  get scene(): Scene | undefined {
+    const { shown, narrator, view, run } = this;
+    const [{ isApart }, { order }] = [this.state.settings, this.session.state.options];
+    return shown && narrator && { view, timeline: shown.timeline, narrator, order, isApart, run };
+  }
+
+  /** There are none where no search is on show. */
+  panels(motion?: Motion): Panel[] | undefined {
+    const { scene, shown, pointed } = this;
+    return (
+      scene &&
+      shown &&
+      panelsOf(scene, { ...shown, ...motion, grain: this.player.state.grain, pointed })
+    );
+  }
+
   /** The entry that is pointed at, or -1. */
   get pointed(): number {
     const { pointed } = this.state;
-    return pointed < (this.shown?.moment.visited ?? 0) ? pointed : -1;
+    return this.view === 'search' && pointed < (this.shown?.moment.visited ?? 0) ? pointed : -1;
   }
 
   /** The cell that the user is attending to. */
@@ -82,8 +119,8 @@ export class Figure extends Owner<State> implements Stage {
 
   /** What is happening now, in one sentence. */
   get sentence(): string {
-    const { shown, narrator } = this;
-    return (shown && narrator?.moment(shown.timeline, shown.moment, this.player.state.grain)) ?? '';
+    const { shown, scene } = this;
+    return shown && scene ? sentenceOf(scene, { ...shown, grain: this.player.state.grain }) : '';
   }
 
   /** Why there is no whole board. */
@@ -100,7 +137,10 @@ export class Figure extends Owner<State> implements Stage {
   }
 
   configure(settings: Settings): void {
-    this.set({ settings });
+    this.changes.make(() => {
+      this.set({ settings });
+      this.session.followPath(this.view === 'path');
+    });
   }
 
   blendIn(surroundings: Surroundings): void {
@@ -169,6 +209,10 @@ export class Figure extends Owner<State> implements Stage {
 
   scrollQueue(past: number): void {
     this.set({ queueScroll: { step: this.shown?.moment.step ?? 0, past } });
+  }
+
+  showMore(showsMore: boolean): void {
+    this.set({ showsMore });
   }
 
   showKeys(showsKeys: boolean): void {

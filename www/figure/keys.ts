@@ -23,7 +23,10 @@ const KEY_NAMES: Record<string, string> = {
 export function watchFace(figure: Figure): Face {
   const cursor = ARROWS.map((key) => `Shift+${key}`);
   const keys = { play: ['Space', 'P'], step: ['←', '→', ',', '.'], cursor };
-  return { tool: 'watch', shortcuts: [...searchShortcuts(figure, keys), zoomShortcut(figure)] };
+  const { controls, autoplay } = figure.state.settings;
+  // A frozen figure stays at its step, and has only the cursor's keys.
+  const own = searchShortcuts(figure, keys).slice(controls || autoplay ? 0 : -1);
+  return { tool: 'watch', shortcuts: [...own, zoomShortcut(figure)] };
 }
 
 export function searchShortcuts(

@@ -3,7 +3,7 @@ import { memo } from '../model/memo.ts';
 import { drawCursor } from '../scene/board.ts';
 import { paintShapes } from '../scene/canvas.ts';
 import { drawMove } from '../scene/moves.ts';
-import { drawSearch, drawSetup } from '../scene/search.ts';
+import { drawSetup } from '../scene/search.ts';
 import { Sheet } from '../scene/sheet.ts';
 import type { Face } from './face.ts';
 import type { Figure } from './figure.ts';
@@ -12,35 +12,39 @@ import { prefersStill } from './surroundings.ts';
 /** Fresh megabytes for every frame of a huge board would cost more than filling them does. */
 const reusedPixels = memo((length: number) => new Int32Array(length));
 
-export function paintPicture(canvas: HTMLCanvasElement, figure: Figure, { game }: Face): void {
-  const { camera, shown, pointed, focus } = figure;
+/** `canvases` has one for each panel. */
+export function paintPicture(canvases: HTMLCanvasElement[], figure: Figure, { game }: Face): void {
+  const { camera, shown, focus } = figure;
   const { palette, remark } = figure.state;
   const { setup, guest } = figure.session.state;
-  const view = camera.state;
-  const pen = canvas.getContext('2d');
-  if (!setup || !pen || !view.width || !view.height) return;
-
-  const sheet = new Sheet(setup, palette, {
-    px: view.px,
-    isSearch: shown !== undefined,
-    extent: camera.extent,
-    allocate: reusedPixels,
-  });
-  const { grain, attempt, run } = figure.player.state;
+  const { attempt, run } = figure.player.state;
   const motion = prefersStill() ? { attempt: 1, run: Math.floor(run) } : { attempt, run };
-  if (game) {
-    game.draw(sheet, motion.attempt);
-  } else {
-    if (shown) drawSearch(sheet, shown.timeline, { ...shown, ...motion, grain, pointed });
-    else drawSetup(sheet);
-    const marked = (shown && guest?.mark(shown.moment)) ?? remark?.illegal;
-    if (marked) drawMove(sheet, marked, false, 1);
-    if (focus) drawCursor(sheet, focus);
-  }
+  const panels = figure.panels(motion);
+  for (const [index, canvas] of canvases.entries()) {
+    const [panel, pen] = [panels?.[index], canvas.getContext('2d')];
+    const { layer, extent } = panel ?? {};
+    const view = extent ? canvas.getBoundingClientRect() : camera.state;
+    const px = extent ? view.width / (extent.right - extent.left) : camera.state.px;
+    if (!setup || !pen || !view.width || !view.height) return;
 
-  const width = Math.max(1, Math.round(view.width * devicePixelRatio));
-  const height = Math.max(1, Math.round(view.height * devicePixelRatio));
-  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-  pen.clearRect(0, 0, width, height);
-  paintShapes(pen, sheet.shapes, (view.px * width) / view.width, camera.corner);
+    const framing = { px, layer, isSearch: !!panel && !extent, allocate: reusedPixels };
+    const sheet = new Sheet(setup, palette, { ...framing, extent: extent ?? camera.extent });
+    if (game) game.draw(sheet, motion.attempt);
+    else (panel?.draw ?? drawSetup)(sheet);
+    const marked = !game && !extent && ((shown && guest?.mark(shown.moment)) ?? remark?.illegal);
+    if (marked && sheet.shows(marked.from)) drawMove(sheet, marked, false, 1);
+    if (focus && !game) drawCursor(sheet, focus);
+
+    const width = Math.max(1, Math.round(view.width * devicePixelRatio));
+    const height = Math.max(1, Math.round(view.height * devicePixelRatio));
+    if (canvas.width !== width || canvas.height !== height)
+      Object.assign(canvas, { width, height });
+    pen.clearRect(0, 0, width, height);
+    paintShapes(
+      pen,
+      sheet.shapes,
+      (px * width) / view.width,
+      extent ? [extent.left, extent.top] : camera.corner,
+    );
+  }
 }

@@ -5,14 +5,15 @@ import { middleOf } from '../scene/sheet.ts';
 import type { Face, Gesture } from './face.ts';
 import type { Figure } from './figure.ts';
 
-const TAP_PX = 6;
+/** A finger that slips less than this has tapped. */
+const TAP_PX = 8;
 
 export const cellAt = ([x, y]: Point): Cell => ({ row: Math.floor(y), col: Math.floor(x) });
 const placeOf = ({ clientX, clientY }: MouseEvent): Point => [clientX, clientY];
 
 /** The item whose piece is nearest to a point of the board, within `reach` cells. */
 export function nearest<T>(
-  { narrator, showsSearch }: Figure,
+  { narrator, showsSearch, state }: Figure,
   at: Point,
   items: T[],
   pieceOf: (item: T) => Piece,
@@ -20,7 +21,7 @@ export function nearest<T>(
 ): T | undefined {
   if (!narrator) return undefined;
   const away = (item: T): number =>
-    distance(at, middleOf(narrator.spec, pieceOf(item), showsSearch));
+    distance(at, middleOf(narrator.spec, pieceOf(item), showsSearch && !state.settings.isApart));
   return items.filter((item) => away(item) < reach).sort((a, b) => away(a) - away(b))[0];
 }
 
@@ -31,6 +32,9 @@ export class BoardPointer {
   #gesture: Gesture | 'pan' | 'pinch' | undefined;
   #pressedAt: Point = [0, 0];
   #origin: Point = [0, 0];
+  #hasMoved = false;
+  /** The one layer that the board under the pointer shows. */
+  #layer: string | undefined;
 
   constructor(
     private readonly figure: Figure,
@@ -41,6 +45,7 @@ export class BoardPointer {
     const board = event.currentTarget as HTMLElement;
     const { left, top } = board.getBoundingClientRect();
     this.#origin = [left, top];
+    this.#layer = board.dataset.layer;
     if (event instanceof WheelEvent) this.#wheel(event, board);
     else if (event.type === 'pointerdown') this.#press(event, board);
     else if (event.type === 'pointermove') this.#move(event);
@@ -69,6 +74,7 @@ export class BoardPointer {
     if (event.isTrusted) board.setPointerCapture(event.pointerId);
     if (event.isPrimary) this.#down.clear();
     this.#pressedAt = placeOf(event);
+    this.#hasMoved = false;
     this.#down.set(event.pointerId, this.#pressedAt);
     if (typeof this.#gesture === 'object') this.#gesture.cancel?.();
     if (this.#down.size > 1) {
@@ -79,7 +85,8 @@ export class BoardPointer {
     const [{ row, col }, { rows, cols }] = [cellAt(at), figure.camera.state];
     const cell = { row: clamp(row, 0, rows - 1), col: clamp(col, 0, cols - 1) };
     figure.putCursor(cell, false);
-    this.#gesture = (event.button !== 1 && this.face().grab?.(at, cell)) || 'pan';
+    this.#gesture =
+      (event.button !== 1 && this.face().grab?.(at, cell, event.pointerType === 'touch')) || 'pan';
   }
 
   /** A field takes what was typed in it first. If that changes the board, the press has no cell. */
@@ -99,9 +106,13 @@ export class BoardPointer {
     }
     this.#down.set(event.pointerId, now);
     const other = [...this.#down.values()].find((place) => place !== now);
+    this.#hasMoved ||=
+      distance(this.#pressedAt, now) >=
+      (event.pointerType === 'touch' ? TAP_PX : Math.min(TAP_PX, camera.state.px / 2));
     if (typeof this.#gesture === 'object') {
       const samples = [...(event.getCoalescedEvents?.() ?? []), event];
-      this.#gesture.move?.(samples.map((sample) => this.#onBoard(placeOf(sample))));
+      if (this.#hasMoved)
+        this.#gesture.move?.(samples.map((sample) => this.#onBoard(placeOf(sample))));
     } else if (other) {
       camera.zoomBy(
         distance(now, other) / (distance(before, other) || 1),
@@ -121,10 +132,11 @@ export class BoardPointer {
     const place = event.type === 'pointerup' ? placeOf(event) : undefined;
     if (typeof gesture === 'object') {
       gesture.end(place && this.#onBoard(place));
-    } else if (gesture === 'pan' && place && distance(this.#pressedAt, place) < TAP_PX) {
-      const { controls, autoplay } = figure.state.settings;
+    } else if (gesture === 'pan' && place && !this.#hasMoved) {
+      const [{ controls, autoplay }, { tap }] = [figure.state.settings, this.face()];
+      if (tap) tap(figure.state.cursor);
       // A moving figure without controls still has to be stoppable.
-      if (!controls && autoplay) figure.togglePlay();
+      else if (!controls && autoplay) figure.togglePlay();
       else figure.point(this.#entryAt(place));
     }
   }
@@ -133,6 +145,9 @@ export class BoardPointer {
     const { figure } = this;
     const [at, entries] = [this.#onBoard(place), figure.shown?.timeline.entries];
     if (!entries) return -1;
-    return nearest(figure, at, figure.entriesOn(cellAt(at)), (own) => entries.piece(own), 2) ?? -1;
+    const here = figure
+      .entriesOn(cellAt(at))
+      .filter((it) => !this.#layer || entries.poses[it] === +this.#layer);
+    return nearest(figure, at, here, (own) => entries.piece(own), 2) ?? -1;
   }
 }

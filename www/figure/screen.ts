@@ -116,11 +116,11 @@ export class Screen {
 
   #draw(): void {
     this.#render();
-    const canvas = this.root.querySelector('canvas');
+    const canvases = [...this.root.querySelectorAll('canvas')];
     const cells = this.root.querySelector('.cells');
-    if (this.#canvasIsStale && canvas && cells) {
-      this.#measure(canvas, cells);
-      paintPicture(canvas, this.figure, this.face());
+    if (this.#canvasIsStale && canvases[0]) {
+      if (cells) this.#measure(canvases[0], cells);
+      paintPicture(canvases, this.figure, this.face());
     }
     this.#canvasIsStale = false;
   }

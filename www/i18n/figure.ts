@@ -3,6 +3,10 @@
 const en = {
   noWasm: 'This figure needs WebAssembly, which this browser or page does not allow.',
   badAttribute: (name: string, allowed: string) => `The ${name} attribute must be: ${allowed}`,
+  notCanonical:
+    'The board must be whole rows of equal length, joined by /, and puzzle must name its puzzle.',
+  aRun: 'the record that Share wrote for this board',
+  more: 'More controls',
   searching: 'Searching…',
   openPage: 'Open in the full page',
   player: {
@@ -54,6 +58,9 @@ const en = {
 const ko: typeof en = {
   noWasm: '이 그림에는 WebAssembly가 필요한데, 이 브라우저나 페이지에서 허용하지 않습니다.',
   badAttribute: (name, allowed) => `${name} 속성에 쓸 수 있는 값: ${allowed}`,
+  notCanonical: 'board에는 길이가 같은 행을 /로 이어 적고, puzzle에 문제 이름을 적어 주세요.',
+  aRun: '이 보드로 공유할 때 만들어진 기록',
+  more: '설정 더 보기',
   searching: '탐색 중…',
   openPage: '전체 페이지에서 열기',
   player: {
@@ -66,7 +73,7 @@ const ko: typeof en = {
     timeline: '타임라인',
     timelineHelp: '높이는 큐의 길이, 세로선은 새 거리가 시작되는 곳입니다.',
     position: (step, steps) => `${steps}단계 중 ${step}단계`,
-    grain: '단계 단위',
+    grain: '진행 단위',
     grains: { depth: '거리별', dequeue: '큐에서 하나씩', move: '이동 한 번씩' },
     speed: '속도',
   },

@@ -19,8 +19,8 @@ const en = {
   otherLang: '한국어',
   themes: { light: 'Light theme', dark: 'Dark theme' },
   share: 'Share',
-  mode: 'Mode',
-  modes: { edit: 'Draw and watch', play: 'Solve it yourself' },
+  reasons: { watch: 'Draw and watch', play: 'Solve it yourself', check: 'Check my code' },
+  licences: 'Licences of the bundled software',
   linkFaults: {
     damaged:
       'This link is damaged or cut off, so its board cannot be shown. Ask for the whole link.',
@@ -38,7 +38,17 @@ const en = {
     board: (index: number) => `Earlier board ${index}:`,
     game: 'in play',
   },
-  tabs: { board: 'Board', code: 'Code', distances: 'Distances', check: 'Check my code' },
+  drawers: { text: 'Board as text', distances: 'Distances', settings: 'Match my code' },
+  view: 'View',
+  views: {
+    search: 'the search',
+    path: 'the shortest path',
+    moves: 'one state’s moves',
+    distances: 'the dist tables',
+    compare: 'wrong beside right',
+  },
+  apart: 'Side by side',
+  quiz: 'Quiz me',
   loading: 'Loading…',
   notLoaded: 'This part could not be loaded. Check your connection and reload the page.',
   copy: 'Copy',
@@ -46,7 +56,7 @@ const en = {
   notCopied: 'Failed',
   examples: 'Examples',
   text: {
-    title: 'Board as text',
+    title: 'The board’s rows',
     open: 'Open a file',
     help: 'Paste anywhere on the page: from the problem, your code or a blog.',
     tooLong: 'This board is too large to show here. Use “Copy as”, or paste a new one.',
@@ -77,7 +87,6 @@ const en = {
   code: {
     language: 'Language',
     byLine: 'Follow line by line',
-    match: 'Match my code',
     order: 'Direction order',
     goalTest: 'Goal test',
     goalTests: { dequeue: 'on leaving the queue', discovery: 'on being found' },
@@ -92,7 +101,6 @@ const en = {
   distances: {
     help: 'An empty entry is unvisited. Point at a number to see its path on the board.',
     windowed: 'Only the part around the current state is shown.',
-    hidden: 'The distances are hidden while you solve the board yourself.',
   },
 };
 
@@ -104,8 +112,8 @@ const ko: typeof en = {
   otherLang: 'English',
   themes: { light: '밝은 테마', dark: '어두운 테마' },
   share: '공유',
-  mode: '모드',
-  modes: { edit: '그리기와 탐색', play: '직접 풀기' },
+  reasons: { watch: '그리기와 탐색', play: '직접 풀기', check: '내 코드 검사' },
+  licences: '포함된 소프트웨어의 라이선스',
   linkFaults: {
     damaged:
       '링크가 손상되었거나 중간에 잘려서 보드를 열 수 없습니다. 전체 링크를 다시 받아 주세요.',
@@ -123,7 +131,17 @@ const ko: typeof en = {
     board: (index) => `쓰던 보드 ${index}:`,
     game: '푸는 중',
   },
-  tabs: { board: '보드', code: '코드', distances: '거리 배열', check: '내 코드 검사' },
+  drawers: { text: '텍스트로 보기', distances: '거리 배열', settings: '내 코드에 맞추기' },
+  view: '보기',
+  views: {
+    search: '탐색 과정',
+    path: '최단 경로',
+    moves: '한 상태의 이동',
+    distances: 'dist 배열',
+    compare: '오답과 정답 비교',
+  },
+  apart: '나란히 보기',
+  quiz: '퀴즈',
   loading: '불러오는 중…',
   notLoaded: '불러오지 못했습니다. 연결을 확인하고 새로 고침해 주세요.',
   copy: '복사',
@@ -131,7 +149,7 @@ const ko: typeof en = {
   notCopied: '실패',
   examples: '예제',
   text: {
-    title: '텍스트로 보기',
+    title: '보드의 행',
     open: '파일 열기',
     help: '문제 페이지, 내 코드, 블로그에서 복사한 보드를 아무 데나 붙여 넣으세요.',
     tooLong:
@@ -162,7 +180,6 @@ const ko: typeof en = {
   code: {
     language: '언어',
     byLine: '한 줄씩 따라가기',
-    match: '내 코드에 맞추기',
     order: '방향 순서',
     goalTest: '목표 확인 시점',
     goalTests: { dequeue: '큐에서 꺼낼 때', discovery: '처음 발견할 때' },
@@ -177,7 +194,6 @@ const ko: typeof en = {
   distances: {
     help: '빈칸은 아직 방문하지 않은 상태입니다. 숫자를 가리키면 보드에 경로가 나타납니다.',
     windowed: '현재 상태 주변만 표시합니다.',
-    hidden: '직접 푸는 동안에는 거리 배열을 보여 주지 않습니다.',
   },
 };
 

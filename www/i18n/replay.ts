@@ -1,6 +1,6 @@
 // What is said about a solution's own search. A state arrives in words, with its coordinates.
 import type { Role } from '../generated/types.ts';
-import { count } from './search.ts';
+import { count, toward } from './search.ts';
 
 const en = {
   begins: (line: number, state: string) => `Line ${line} begins the search at ${state}.`,
@@ -125,7 +125,7 @@ const ko: typeof en = {
     illegal_move: (line, from, to, objection) =>
       `${line}번째 줄이 ${from}에서 ${to} 상태를 큐에 넣었지만, ${objection}.`,
     missed_move: (from, to, way, isTurn) =>
-      `${from}에서 ${way}으로 ${isTurn ? '회전하면' : '움직이면'} ${to}인데, 이 상태를 큐에 넣지 않았습니다.`,
+      `${from}에서 ${toward(way)} ${isTurn ? '회전하면' : '움직이면'} ${to}인데, 이 상태를 큐에 넣지 않았습니다.`,
     out_of_order: (line, far, farDepth, near, nearDepth) =>
       `${line}번째 줄이 거리 ${nearDepth}인 ${near}보다 거리 ${farDepth}인 ${far} 상태를 먼저 꺼냈습니다. 가까운 상태부터 꺼내야 합니다.`,
     repeated_state: (line, state, times) =>
@@ -142,7 +142,7 @@ const ko: typeof en = {
     wall: (cell) => `${cell} 칸은 벽입니다`,
     offBoard: '그곳은 보드 밖입니다',
     apart: '두 칸이 붙어 있지 않습니다',
-    endsElsewhere: (way, state) => `${way}으로 움직이면 ${state}에서 멈춥니다`,
+    endsElsewhere: (way, state) => `${toward(way)} 움직이면 ${state}에서 멈춥니다`,
     noMove: '한 번에 그곳으로 가는 이동은 없습니다',
   },
   gate: (line) => `${line}번째 줄의 조건에서 걸러졌습니다.`,

@@ -12,6 +12,9 @@ export const count = (number: number, noun: string): string =>
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
+/** A direction with its Korean particle. */
+export const toward = (way: string): string => `${way}으로`.replace(/(위|아래)쪽으로$/, '$1로');
+
 const en = {
   marks: {
     start: { place: 'start', thing: 'robot' },
@@ -22,10 +25,10 @@ const en = {
     down: 'down',
     left: 'left',
     right: 'right',
-    cw: 'clockwise',
-    ccw: 'anticlockwise',
   },
-  about: (way: string, pivot: string) => `${way} about ${pivot}`,
+  about: (way: string, end: string) =>
+    `${way} about its ${{ up: 'top', down: 'bottom' }[end] ?? end} cell`,
+  tried: (move: string, verdict: string) => `${move}: ${verdict}.`,
   cannotGo: (from: string, way: string) => `${from} cannot move ${way}`,
   cannotTurn: (from: string, way: string) => `${from} cannot turn ${way}`,
   refusals: {
@@ -57,6 +60,24 @@ const en = {
   shortest: (length: string) => `Shortest: ${length}`,
   distance: (depth: number) => `distance ${depth}`,
   cells: { free: 'free', wall: 'wall' },
+  views: {
+    moves: (state: string) => `Every move from ${state}.`,
+    landing: 'lands',
+    swept: 'sweeps',
+    wrong: 'Wrong',
+    right: 'Right',
+    /** In the order of a run's kinds of divergence. */
+    slips: [
+      'It begins in the wrong place',
+      'It makes a move that is not allowed',
+      'It misses a move',
+      'It takes a farther state before a nearer one',
+      'It deals with a state again',
+      'It goes on past the goal',
+      'It stops too early',
+      'It searches rightly, but miscounts',
+    ],
+  },
   none: 'none',
   board: (puzzle: string, rows: number, cols: number) =>
     `${puzzle} board, ${count(rows, 'row')} by ${count(cols, 'column')}.`,
@@ -72,23 +93,22 @@ const ko: typeof en = {
     down: '아래쪽',
     left: '왼쪽',
     right: '오른쪽',
-    cw: '시계 방향',
-    ccw: '반시계 방향',
   },
-  about: (way, pivot) => `${pivot} 칸을 축으로 ${way}`,
-  cannotGo: (from, way) => `${from}에서 ${way}으로 움직일 수 없습니다`,
-  cannotTurn: (from, way) => `${from}에서 ${way}으로 회전할 수 없습니다`,
+  about: (way, end) => `${ko.moves[end as 'up']} 칸을 축으로 ${way}`,
+  tried: (move, verdict) => `${move}. ${verdict}.`,
+  cannotGo: (from, way) => `${from}에서 ${toward(way)} 움직일 수 없습니다`,
+  cannotTurn: (from, way) => `${from}에서 ${toward(way)} 회전할 수 없습니다`,
   refusals: {
     cannot_move: () => '바로 앞이 벽이나 가장자리입니다',
-    landing_wall: (cell) => `도착할 ${cell} 칸이 벽입니다`,
-    swept_wall: (cell) => `스치는 대각선 ${cell} 칸이 벽입니다`,
+    landing_wall: (cell) => `도착할 칸 ${cell}에 벽이 있습니다`,
+    swept_wall: (cell) => `대각선 칸 ${cell}에 벽이 있습니다`,
     off_board: () => '보드 밖으로 나갑니다',
   },
-  isNew: (depth) => `첫 방문, 거리 ${depth}`,
-  isNewHere: (depth) => `와 본 칸이지만 새 상태, 거리 ${depth}`,
-  wasVisited: (depth) => `이미 방문함, 거리 ${depth}`,
-  start: (state, depth) => `시작 상태 ${state}의 거리는 ${depth}입니다. 큐에 넣고 시작합니다.`,
-  dequeued: (state, depth) => `큐 맨 앞에서 ${state} 상태를 꺼냅니다. 거리는 ${depth}입니다.`,
+  isNew: (depth) => `처음 온 상태라 큐에 넣습니다(거리 ${depth})`,
+  isNewHere: (depth) => `와 본 칸이지만 새 상태라 큐에 넣습니다(거리 ${depth})`,
+  wasVisited: (depth) => `이미 방문한 상태라 건너뜁니다(거리 ${depth})`,
+  start: (state, depth) => `${state}에서 시작합니다. 큐에 넣습니다(거리 ${depth}).`,
+  dequeued: (state, depth) => `큐 맨 앞의 ${state} 상태를 꺼냅니다(거리 ${depth}).`,
   expanded: (state, depth, found) =>
     `거리 ${depth}인 ${state} 상태를 ${
       found
@@ -107,6 +127,23 @@ const ko: typeof en = {
   shortest: (length) => `최단 거리: ${length}`,
   distance: (depth) => `거리 ${depth}`,
   cells: { free: '빈칸', wall: '벽' },
+  views: {
+    moves: (state) => `${state}에서 시도하는 모든 이동입니다.`,
+    landing: '도착',
+    swept: '대각선',
+    wrong: '오답',
+    right: '정답',
+    slips: [
+      '시작 위치가 틀립니다',
+      '할 수 없는 이동을 합니다',
+      '이동 하나를 빠뜨립니다',
+      '먼 상태를 먼저 꺼냅니다',
+      '같은 상태를 또 처리합니다',
+      '목표를 지나칩니다',
+      '탐색을 너무 일찍 끝냅니다',
+      '탐색은 맞지만 거리를 잘못 셉니다',
+    ],
+  },
   none: '없음',
   board: (puzzle, rows, cols) => `${puzzle} 보드, ${rows}행 ${cols}열.`,
 };

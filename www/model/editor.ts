@@ -1,6 +1,6 @@
 import { type Edited, paint, placeMark, placeStart } from '../engine/edit.ts';
 import { isWall, sameSetup } from '../engine/setup.ts';
-import { allMarks, covers, sameCell, specOf } from '../engine/spec.ts';
+import { allMarks, cellsOf, covers, sameCell, specOf } from '../engine/spec.ts';
 import type { Cell, EditRefusal, Setup } from '../generated/types.ts';
 import { clamp } from './clamp.ts';
 import type { Direction } from './desk.ts';
@@ -8,7 +8,7 @@ import { type Changes, Owner } from './owner.ts';
 import type { Stage } from './session.ts';
 import type { Workspace } from './workspace.ts';
 
-/** `wall`, `pan`, or the name of the mark that it places. */
+/** `wall`, `brush`, `pan`, or the name of the mark that it places. */
 export type Tool = string;
 
 interface Stroke {
@@ -20,8 +20,8 @@ interface Stroke {
 interface State {
   picked: Tool;
   stroke?: Stroke | undefined;
-  /** Why the last edit was not made. */
-  refusal?: EditRefusal | undefined;
+  /** Why the last edit was not made, or what else it did. */
+  refusal?: EditRefusal | 'wall_erased' | undefined;
   /** Whether input that could not be read is on the stage, in front of the workspace's board. */
   isCovered: boolean;
 }
@@ -54,7 +54,7 @@ export class Editor extends Owner<State> {
     const { picked } = this.state;
     const { setup } = this.workspace;
     const isMark = setup && allMarks(specOf(setup)).some(({ name }) => name === picked);
-    return isMark || picked === 'pan' ? picked : 'wall';
+    return isMark || picked === 'pan' || picked === 'brush' ? picked : 'wall';
   }
 
   canTravel(direction: Direction): boolean {
@@ -116,7 +116,18 @@ export class Editor extends Owner<State> {
 
   release(): void {
     const { stroke } = this.state;
-    if (stroke) this.#commit(() => this.workspace.edit(stroke.setup));
+    const before = this.workspace.setup;
+    if (!stroke || !before) return;
+    const { start, marks } = stroke.setup;
+    const marked = [...(start ? cellsOf(specOf(before), start) : []), ...marks];
+    const hasErased = marked.some(
+      (cell) => cell && isWall(before, cell) && !isWall(stroke.setup, cell),
+    );
+    const hasMoved = !sameSetup({ ...stroke.setup, walls: before.walls }, before);
+    this.#commit(() => {
+      this.workspace.edit(stroke.setup);
+      if (hasErased && hasMoved) this.set({ refusal: 'wall_erased' });
+    });
   }
 
   /** Takes back the stroke in hand. */
@@ -158,7 +169,7 @@ function strokeFrom(before: Setup, pressed: Cell, tool: Tool): Stroke['through']
   const isOnWall = isWall(before, pressed);
   const isOnStart = covers(spec, start, pressed);
   const under = spec.marks.find((_, index) => !isOnWall && sameCell(marks[index], pressed));
-  const held = tool === 'wall' ? (isOnStart ? spec.start : under)?.name : tool;
+  const held = tool === 'wall' || tool === 'brush' ? (isOnStart ? spec.start : under)?.name : tool;
   if (!held) return (cells, setup) => paint(setup, cells, !isOnWall);
   // Each place is tried on the board as it was, so that a drag erases no wall that it only passes.
   return (cells) => {

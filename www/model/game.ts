@@ -30,6 +30,7 @@ export interface Position extends Reply {
   best: number;
   isWon: boolean;
   showsBest: boolean;
+  wasHinted: boolean;
 }
 
 interface State {
@@ -37,6 +38,7 @@ interface State {
   replyTo?: Work | undefined;
   /** The board whose best number of moves has been asked for. */
   revealed?: Setup | undefined;
+  hinted?: Setup | undefined;
 }
 
 /** The reader moving the robot by hand. The moves made belong to the workspace. */
@@ -60,13 +62,14 @@ export class Game extends Owner<State> {
   /** There is none without a whole board. */
   get position(): Position | undefined {
     const work = this.workspace.desk?.present;
-    const { reply, replyTo, revealed } = this.state;
+    const { reply, replyTo, revealed, hinted } = this.state;
     if (!work || work.setup !== this.session.board) return undefined;
     return {
       ...this.#standing(work, this.session.state.options.order),
       ...(replyTo === work && reply),
       best: this.#bestOn(work.setup),
       showsBest: revealed === work.setup,
+      wasHinted: hinted === work.setup,
     };
   }
 
@@ -94,6 +97,7 @@ export class Game extends Owner<State> {
       const next = search.arrival?.path[1];
       return next === undefined ? undefined : search.entries.piece(next);
     });
+    this.set({ hinted: setup });
     this.#reply({ askedForHint: true, hint });
   }
 
@@ -112,3 +116,15 @@ export class Game extends Owner<State> {
 export function isHinted({ hint }: Position, { to, refusal }: Attempt): boolean {
   return !refusal && samePiece(to, hint);
 }
+
+/** Three for the best, two for coming near it, and one less after a hint. */
+export function starsFor({
+  moves,
+  best,
+  wasHinted,
+}: Pick<Position, 'moves' | 'best' | 'wasHinted'>): number {
+  const earned = moves === best ? 3 : moves <= best + Math.max(2, best / 4) ? 2 : 1;
+  return Math.max(1, earned - Number(wasHinted));
+}
+
+export const asStars = (stars: number): string => '★'.repeat(stars).padEnd(3, '☆');

@@ -7,7 +7,7 @@ export const LINK_VERSION = 1;
 /** Only letters and digits, since editors and autolinkers tamper with dots, dashes and underscores. */
 const DIGITS = '0123456789abcdefghijklmnopqrstuv';
 
-/** Each has the name and the values of the element's attribute, except the last five. */
+/** Each has the name and the values of the element's attribute, except `code`, `tab` and `beat`. */
 export interface LinkSettings {
   order?: string | undefined;
   'goal-test'?: GoalTest | undefined;
@@ -27,6 +27,11 @@ export interface LinkSettings {
   move?: string | undefined;
   /** The page's open tab. */
   tab?: string | undefined;
+  view?: string | undefined;
+  layers?: string | undefined;
+  caption?: string | undefined;
+  /** By how many moves a friend missed the best. */
+  beat?: string | undefined;
   /** A solution's own search. */
   run?: string | undefined;
 }

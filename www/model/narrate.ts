@@ -1,5 +1,5 @@
 // One plain sentence for each thing that happens.
-import { isWall } from '../engine/setup.ts';
+import { answerOf, isWall } from '../engine/setup.ts';
 import { allMarks, cellsOf, isStacked, markWords, sameCell, specOf } from '../engine/spec.ts';
 import type { Moment, Timeline, TriedMove } from '../engine/timeline.ts';
 import type { Attempt, Cell, Piece, Setup, Spec } from '../generated/types.ts';
@@ -8,6 +8,13 @@ import type { Lang } from '../i18n/lang.ts';
 import { capitalised, searchWords } from '../i18n/search.ts';
 import type { Named, Words } from '../puzzles/parts.ts';
 import type { Grain } from './place.ts';
+
+type Direction = 'up' | 'down' | 'left' | 'right';
+
+function direction(from: Cell, to: Cell): Direction {
+  if (from.row === to.row) return to.col < from.col ? 'left' : 'right';
+  return to.row < from.row ? 'up' : 'down';
+}
 
 export class Narrator {
   readonly spec: Spec;
@@ -74,6 +81,7 @@ export class Narrator {
     const { words } = this;
     const { entries, arrival } = timeline;
     const { current, tried } = moment;
+    if (timeline.path) return this.onPath(timeline, timeline.path, moment.step);
     if (moment.ended) {
       if (!arrival) return words.exhausted(entries.length, this.puzzleWords.goal);
       return words.ended[arrival.noticedOn](this.puzzleWords.length(arrival.answer));
@@ -91,13 +99,25 @@ export class Narrator {
     if (!last) return words.dequeued(this.state(from), count);
     const move = this.move({ from, attempt: last.attempt });
     if (last.entry === undefined) return `${move}.`;
-    return `${move}: ${this.#verdict(timeline, last.attempt, last.entry, last.is_new)}.`;
+    return words.tried(move, this.#verdict(timeline, last.attempt, last.entry, last.is_new));
+  }
+
+  /** One move of a path, or before the first its length. */
+  onPath(timeline: Timeline, path: readonly number[], step: number): string {
+    const attempt = step > 0 && timeline.attemptTo(path[step] as number);
+    if (!attempt) return `${this.answer(answerOf(this.setup))}.`;
+    const from = timeline.entries.piece(path[step - 1] as number);
+    return `${step}/${path.length - 1}. ${this.move({ from, attempt })}.`;
   }
 
   /** A move by its direction alone, as on a button. */
-  moveName({ move, turn }: Attempt): string {
-    const name = this.words.moves[move];
-    return turn ? this.words.about(name, this.cell(turn.pivot)) : name;
+  moveName({ move, turn, to }: Attempt): string {
+    const { moves, about } = this.words;
+    if (!turn) return moves[move as Direction];
+    const { pivot, swept } = turn;
+    const landing = cellsOf(this.spec, to).find((cell) => !sameCell(cell, pivot)) ?? pivot;
+    // The swept corner is beside the landing cell as the moving end is beside the pivot.
+    return about(moves[direction(pivot, landing)], direction(swept, landing));
   }
 
   /** Where a move leads or why it is refused, without a full stop. */

@@ -6,6 +6,13 @@ import type { Timeline } from '../engine/timeline.ts';
 export const GRAINS = ['depth', 'dequeue', 'move'] as const;
 export type Grain = (typeof GRAINS)[number];
 
+/** What attributes and links call each. */
+export const STEP_BY = { depth: 'distance', dequeue: 'dequeue', move: 'move' } as const;
+
+export function grainNamed(name: string | undefined): Grain {
+  return GRAINS.find((grain) => STEP_BY[grain] === name) ?? 'dequeue';
+}
+
 /** A tick, named in a way that outlasts its timeline. */
 export interface Place {
   readonly step: number;

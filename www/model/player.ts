@@ -28,6 +28,7 @@ interface State extends Motion {
 
 /** Slow enough to follow on a small board; on a large one, the whole search takes about 12 s. */
 function msPerStop(timeline: Timeline, grain: Grain): number {
+  if (timeline.path) return Math.min(1100, 20_000 / timeline.steps);
   if (grain === 'move') return 900;
   const stops = grain === 'depth' ? timeline.depthSteps.length : timeline.steps;
   return Math.min(grain === 'depth' ? 1000 : 750, 12_000 / stops);
@@ -71,7 +72,8 @@ export class Player extends Owner<State> {
     this.changes.make(() => {
       this.rest();
       this.#advanceBy(count);
-      const setsOff = !moment?.ended && this.state.run === 0 && !loops;
+      const setsOff =
+        !moment?.ended && this.state.run === 0 && !loops && !this.state.timeline?.path;
       this.set(setsOff ? { isPlaying: true } : { run: END });
     });
   }
@@ -153,7 +155,7 @@ export class Player extends Owner<State> {
     const { timeline, moment, grain } = this.state;
     if (!timeline || !moment) return;
     this.#go(placeAt(timeline, tickAfter(timeline, moment.tick, grain, count)), {});
-    if (count > 0 && grain === 'move') this.beginMove();
+    if (count > 0 && (grain === 'move' || timeline.path)) this.beginMove();
     if (count > 0 && this.state.moment?.ended) this.set({ run: 0 });
   }
 

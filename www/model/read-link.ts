@@ -13,7 +13,7 @@ export interface Link {
 }
 
 /** The largest board in bits, with room for its settings. */
-const MAX_LENGTH = (MAX_SIDE * MAX_SIDE) / 5 + 1000;
+const MAX_LENGTH = (MAX_SIDE * MAX_SIDE) / 5 + 20_000;
 
 const BOARD =
   /^(([a-z]+)-(\d+)x(\d+)-(n|\d+x\d+x\d)-((?:(?:n|\d+x\d+)-)+)([br])([0-9a-v]+))-([0-9a-v]{4})$/;
@@ -34,6 +34,10 @@ const SETTINGS: Record<keyof LinkSettings, { test(value: string): boolean }> = {
   'step-by': /^(distance|dequeue|move)$/,
   move: /^\d+$/,
   tab: /^[a-z]+$/,
+  view: /^[a-z]+$/,
+  layers: /^(apart|together)$/,
+  caption: /^/,
+  beat: /^\d{1,7}$/,
   run: /^[0-9a-v]+$/,
 };
 

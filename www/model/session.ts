@@ -1,3 +1,4 @@
+import { leastMoves } from '../engine/moves.ts';
 import { DEFAULT_OPTIONS, Search, type SearchOptions, withSearch } from '../engine/search.ts';
 import { answerOf, isSmall, problemOf } from '../engine/setup.ts';
 import { inSlices, type Job } from '../engine/slices.ts';
@@ -7,6 +8,7 @@ import type { Lang } from '../i18n/lang.ts';
 import { memo } from './memo.ts';
 import type { Narrator } from './narrate.ts';
 import { type Changes, Owner } from './owner.ts';
+import { pathOf } from './path-timeline.ts';
 import { Player } from './player.ts';
 
 /** Where a board is shown. */
@@ -39,6 +41,8 @@ interface State {
   /** While a large board keeps changing, it gets its answer but no search to throw away. */
   isHeldBack: boolean;
   presence: Presence;
+  /** Whether the player is given the shortest path, and not the search for it. */
+  followsPath?: boolean;
 }
 
 /** The board on show and its search, which it hands to its player. */
@@ -69,6 +73,7 @@ export class Session extends Owner<State> implements Stage {
   /** The last step, however long it takes to work out. */
   finalStep(): number {
     if (this.state.guest) return this.state.guest.timeline.steps;
+    if (this.state.followsPath) return Math.max(0, this.board ? leastMoves(this.board) : 0);
     if (this.#search?.isComplete) return this.#search.steps;
     return this.board ? this.#stepsOf(this.board, this.state.options) : 0;
   }
@@ -109,6 +114,10 @@ export class Session extends Owner<State> implements Stage {
     if (options.order !== order || options.goalTest !== goalTest) this.#restart({ options });
   }
 
+  followPath(followsPath: boolean): void {
+    if (followsPath !== !!this.state.followsPath) this.#restart({ followsPath });
+  }
+
   setPresence(presence: Presence): void {
     const before = this.state.presence;
     if (presence === before) return;
@@ -118,6 +127,12 @@ export class Session extends Owner<State> implements Stage {
       this.set({ presence });
       this.#work();
     }
+  }
+
+  get #timeline(): Timeline | undefined {
+    const [{ guest, followsPath }, search] = [this.state, this.#search];
+    if (guest || !followsPath) return guest?.timeline ?? search;
+    return search?.isComplete ? pathOf(search) : undefined;
   }
 
   #show(board: Setup | Error, isHeldBack: boolean): void {
@@ -138,7 +153,7 @@ export class Session extends Owner<State> implements Stage {
       const isWanted = board && presence !== 'gone' && !isHeldBack;
       this.#search = isWanted ? new Search(board, options) : undefined;
       if (board && isSmall(board)) this.#search?.advance();
-      this.player.follow(this.state.guest?.timeline ?? this.#search);
+      this.player.follow(this.#timeline);
       this.#work();
     });
   }
@@ -151,7 +166,7 @@ export class Session extends Owner<State> implements Stage {
     if (!this.board || presence !== 'seen' || isDone) return;
     this.#working = new AbortController();
     const { signal } = this.#working;
-    const showProgress = (): void => this.player.follow(this.state.guest?.timeline ?? this.#search);
+    const showProgress = (): void => this.player.follow(this.#timeline);
     inSlices(this.#completing(), signal, showProgress).then(showProgress, (error) => {
       if (!signal.aborted) throw error;
     });

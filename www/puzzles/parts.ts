@@ -42,6 +42,8 @@ export interface Lesson {
   states: Translated<string>;
   /** The first is the board that a new visitor gets. */
   presets: [Preset, ...Preset[]];
+  /** The levels of the game, from the easiest. */
+  ladder: Rung[];
   /** The least number of moves on the generated example of 100×100. */
   largeMoves: number;
   /** The files in `solutions/`. */
@@ -51,6 +53,12 @@ export interface Lesson {
 export interface Preset {
   title: Translated<string>;
   rows: string;
+}
+
+/** A level, built round one idea. Its result is stored under its `name`. */
+export interface Rung extends Preset {
+  name: string;
+  idea: Translated<string>;
 }
 
 /** `check.ts`: what the checker says about the puzzle. */

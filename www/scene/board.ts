@@ -1,6 +1,6 @@
 // The board itself: cells, walls, the robot and the marks.
 import { sameCell } from '../engine/spec.ts';
-import type { Cell, Piece } from '../generated/types.ts';
+import type { Cell, Piece, Setup } from '../generated/types.ts';
 import { box, capsule, disc, distance, mix, type Point, tile } from './shapes.ts';
 import { centreOf, type Sheet } from './sheet.ts';
 
@@ -45,7 +45,14 @@ export function drawRobot(sheet: Sheet, ends: [Point, Point], text: string, soli
       sheet.atLeast(sheet.isSplit ? 0.28 : 0.32, 10),
       (sheet.isSplit ? 0.58 : 1.1) / text.length,
     );
-    sheet.label(text, mix(...ends, 0.5), size, solid ? cell : robot);
+    const [x, y] = mix(...ends, 0.5);
+    // An upright robot is narrower than a long number.
+    const spill = size * 0.3 * (text.length - 1);
+    if (spill + size * 0.4 > radius)
+      sheet.path(capsule([x - spill, y], [x + spill, y], size * 0.6), {
+        fill: solid ? robot : cell,
+      });
+    sheet.label(text, [x, y], size, solid ? cell : robot);
   } else if (text === sheet.spec.start.letter) {
     drawPin(sheet, mix(...ends, 0.5), text, robot);
   }
@@ -95,12 +102,15 @@ export function drawMarkLetters(sheet: Sheet, isCrowded: (cell: Cell) => boolean
 }
 
 /** A lettered badge beside a cell that is too small to hold the letter, towards the board's middle. */
-function drawPin(sheet: Sheet, [x, y]: Point, letter: string, fill: string): void {
-  const { rows, cols } = sheet.setup;
-  const offset = 0.5 + 7 / sheet.px;
+export function pinPlace({ rows, cols }: Setup, px: number, [x, y]: Point): Point {
+  const offset = 0.5 + 7 / px;
   const inward = (at: number, length: number): number =>
     length < 4 * offset ? at : at + (at < length / 2 ? offset : -offset);
-  const at: Point = [inward(x, cols), inward(y, rows)];
+  return [inward(x, cols), inward(y, rows)];
+}
+
+function drawPin(sheet: Sheet, beside: Point, letter: string, fill: string): void {
+  const at = pinPlace(sheet.setup, sheet.px, beside);
   sheet.path(disc(at, 9 / sheet.px), { fill, stroke: sheet.colours.cell, width: 1.5 / sheet.px });
   sheet.label(letter, at, 12 / sheet.px, sheet.colours.cell);
 }

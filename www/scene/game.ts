@@ -18,11 +18,7 @@ export function drawGame(sheet: Sheet, game: Position, progress: number): void {
   drawMarksVisited(sheet, game.route);
   const moving = last && !last.attempt.refusal && progress < 1 ? last : undefined;
   const trail = game.route.slice(0, moving ? -1 : undefined);
-  drawRoute(
-    sheet,
-    trail.map((visited) => sheet.middle(visited)),
-    sheet.colours.muted,
-  );
+  drawRoute(sheet, trail, sheet.colours.muted);
   if (last && (moving || last.attempt.passes_goal)) drawMoveRule(sheet, last.attempt);
   drawRobot(
     sheet,

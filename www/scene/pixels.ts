@@ -36,18 +36,16 @@ export function drawPixels(sheet: Sheet, timeline?: Timeline, moment?: Moment): 
   for (let row = top; row < bottom; row++) {
     const line = layer.pixels.subarray((row - top) * layer.cols, (row - top + 1) * layer.cols);
     paintGround(line, walls, row * cols + left, ground);
-    for (
-      let from = row * cols + left;
-      shading && from < shading.first.length;
-      from += walls.length
-    ) {
-      paintVisited(line, from, shading);
+    const tables = sheet.isSplit ? [0, 1] : [sheet.layer ?? 0];
+    for (const table of tables) {
+      if (shading) paintVisited(line, table * walls.length + row * cols + left, shading);
     }
   }
   if (timeline && moment) {
     for (let index = 0, colour = packed(accent); index < moment.queue.length; index++) {
       const piece = timeline.entries.piece(moment.queue.at(index));
-      for (const { row, col } of cellsOf(sheet.spec, piece)) put(sheet, layer, row, col, colour);
+      for (const { row, col } of sheet.shows(piece) ? cellsOf(sheet.spec, piece) : [])
+        put(sheet, layer, row, col, colour);
     }
   }
   sheet.shapes.push(layer);
@@ -100,13 +98,12 @@ function shadingOf(sheet: Sheet, timeline: Timeline, { visited }: Moment): Shadi
   return { first: firstEntries(sheet, entries), visited, table, shift };
 }
 
-function firstEntries({ setup, spec, isSplit }: Sheet, entries: Entries): Int32Array {
+function firstEntries({ setup, spec, isSplit, layer }: Sheet, entries: Entries): Int32Array {
   const { rows, cols, poses, length } = entries;
-  const apart = isSplit ? setup.walls.length : 0;
-  const known = coverings.get(entries) ?? {
-    first: new Int32Array(setup.walls.length + apart).fill(NEVER),
-    length: 0,
-  };
+  const apart = isSplit || layer !== undefined ? setup.walls.length : 0;
+  const [size, kept] = [setup.walls.length + apart, coverings.get(entries)];
+  const known =
+    kept?.first.length === size ? kept : { first: new Int32Array(size).fill(NEVER), length: 0 };
   const { first } = known;
   const reaches = Int32Array.from(spec.layers, ({ reach }) => reach.row * setup.cols + reach.col);
   for (let entry = known.length; entry < length; entry++) {

@@ -66,7 +66,7 @@ export function drawSearch(sheet: Sheet, timeline: Timeline, shot: Shot): void {
   } else {
     drawRoute(
       sheet,
-      route.map((entry) => sheet.middle(timeline.entries.piece(entry))),
+      route.map((entry) => timeline.entries.piece(entry)),
       routeColour,
     );
   }
@@ -77,7 +77,8 @@ export function drawSearch(sheet: Sheet, timeline: Timeline, shot: Shot): void {
   const { start, start_count } = sheet.spec;
   // A count that includes the start is written on it.
   const onStart = start_count && sheet.detailed ? `${start_count}` : start.letter;
-  drawRobot(sheet, sheet.ends(sheet.setup.start as Piece), onStart, !hasLeft);
+  const first = sheet.setup.start as Piece;
+  if (sheet.shows(first)) drawRobot(sheet, sheet.ends(first), onStart, !hasLeft);
   if (hasLeft) drawRunner(sheet, timeline, solution, run);
   if (hasCurrent) drawCurrent(sheet, timeline, moment);
   const isCrossed = hasCurrent && moment.tried.some(({ attempt }) => attempt.passes_goal);
@@ -93,6 +94,7 @@ export function drawSearch(sheet: Sheet, timeline: Timeline, shot: Shot): void {
 /** A ring round the state that has just left the queue. */
 function drawCurrent(sheet: Sheet, timeline: Timeline, { current }: Moment): void {
   const piece = timeline.entries.piece(current);
+  if (!sheet.shows(piece)) return;
   const [ends, margin] = [sheet.ends(piece), sheet.atLeast(0.04, 2)];
   const ring =
     sheet.isSplit && sheet.detailed
@@ -108,9 +110,11 @@ function drawTried(sheet: Sheet, timeline: Timeline, shot: Shot): void {
   const from = timeline.entries.piece(moment.current);
   if (grain === 'move') {
     const last = moment.tried.at(-1);
-    if (last) drawMove(sheet, { from, attempt: last.attempt }, last.is_new, progress);
+    if (last && [from, last.attempt.to].some((it) => sheet.shows(it)))
+      drawMove(sheet, { from, attempt: last.attempt }, last.is_new, progress);
   } else if (sheet.detailed) {
     for (const { attempt, is_new } of moment.tried) {
+      if (!sheet.shows(attempt.refusal || !sheet.isLong ? from : attempt.to)) continue;
       if (attempt.passes_goal) drawMoveRule(sheet, attempt);
       if (attempt.refusal) drawRefusal(sheet, attempt, sheet.atLeast(0.11, 4));
       else if (!sheet.isLong)
@@ -122,7 +126,8 @@ function drawTried(sheet: Sheet, timeline: Timeline, shot: Shot): void {
   }
 }
 
-function drawRunner(
+/** The robot after `run` moves of a path, which need not be a whole number. */
+export function drawRunner(
   sheet: Sheet,
   timeline: Timeline,
   solution: readonly number[],
@@ -130,6 +135,7 @@ function drawRunner(
 ): void {
   const made = Math.min(Math.floor(run), solution.length - 1);
   const from = timeline.entries.piece(solution[made] as number);
+  if (!sheet.shows(from)) return;
   const next = solution[made + 1];
   const attempt = next === undefined ? undefined : timeline.attemptTo(next);
   if (attempt && run > made) drawMoveRule(sheet, attempt);

@@ -18,9 +18,9 @@ const STACKED_OFFSETS = [-0.2, 0.2];
 
 export const centreOf = ({ row, col }: Cell): Point => [col + 0.5, row + 0.5];
 
-/** The middle of the robot: of its one cell, or between its two. */
-export function middleOf(spec: Spec, piece: Piece, isSearch: boolean): Point {
-  return mix(...endsOf(spec, piece, isSearch && isStacked(spec)), 0.5);
+/** The middle of the robot. `isShared` says that all layers are on one board. */
+export function middleOf(spec: Spec, piece: Piece, isShared: boolean): Point {
+  return mix(...endsOf(spec, piece, isShared && isStacked(spec)), 0.5);
 }
 
 function endsOf(spec: Spec, piece: Piece, isSplit: boolean): [Point, Point] {
@@ -35,7 +35,9 @@ export interface Framing {
   px: number;
   /** Whether the picture is of a search, and not of a game or the board alone. */
   isSearch: boolean;
-  extent?: Extent;
+  /** The one layer of states that is shown, where each has a board of its own. */
+  layer?: number | undefined;
+  extent?: Extent | undefined;
   /** Gives room for a layer of pixels. A caller that is done with each picture may reuse one. */
   allocate?(length: number): Int32Array<ArrayBuffer>;
 }
@@ -50,6 +52,7 @@ export class Sheet {
   readonly detailed: boolean;
   /** Whether each cell is shared by two layers, a corner each. */
   readonly isSplit: boolean;
+  readonly layer: number | undefined;
   readonly px: number;
   readonly extent: Extent;
   readonly allocate: NonNullable<Framing['allocate']>;
@@ -57,7 +60,7 @@ export class Sheet {
   constructor(
     readonly setup: Setup,
     readonly colours: Palette,
-    { px, isSearch, extent, allocate }: Framing,
+    { px, isSearch, layer, extent, allocate }: Framing,
   ) {
     this.spec = specOf(setup);
     this.px = px;
@@ -65,7 +68,12 @@ export class Sheet {
     this.allocate = allocate ?? ((length) => new Int32Array(length));
     this.isLong = this.spec.layers.some(({ reach }) => reach.row + reach.col > 0);
     this.detailed = px >= MIN_DETAILED_CELL;
-    this.isSplit = isSearch && isStacked(this.spec);
+    this.layer = layer;
+    this.isSplit = isSearch && layer === undefined && isStacked(this.spec);
+  }
+
+  shows({ pose }: Piece): boolean {
+    return pose === (this.layer ?? pose);
   }
 
   /** How far from the middle of a state an arrow ends. */

@@ -2,14 +2,45 @@ import type { Moment, Timeline } from '../engine/timeline.ts';
 import type { Piece } from '../generated/types.ts';
 import { depthRamp, shadeOf } from './palette.ts';
 import { capsule, disc, mix, type Point, tile } from './shapes.ts';
-import type { Sheet } from './sheet.ts';
+import { centreOf, type Sheet } from './sheet.ts';
 
 /** A pill for a long robot. In a split cell, a disc for the first layer and a square for the second. */
 export function stateOutline(sheet: Sheet, piece: Piece, margin = 0): string {
   if (sheet.isSplit && piece.pose) return tile(sheet.middle(piece), 0.215 + margin, 0.06);
   const [first, last] = sheet.ends(piece);
-  const radius = sheet.isLong ? 0.17 : sheet.isSplit ? 0.235 : 0.3;
-  return capsule(mix(first, last, 0.35), mix(first, last, 0.65), radius + margin);
+  const radius = isCramped(sheet) ? (sheet.isLong ? 0.17 : 0.235) : sheet.isLong ? 0.27 : 0.3;
+  const share = isCramped(sheet) ? 0.35 : 0.3;
+  return capsule(mix(first, last, share), mix(first, last, 1 - share), radius + margin);
+}
+
+/** Whether the states of two layers share the board, so that each has less than a cell. */
+function isCramped({ isLong, isSplit, layer }: Sheet): boolean {
+  return isSplit || (isLong && layer === undefined);
+}
+
+export function drawCount(sheet: Sheet, at: Point, depth: number, colour: string): void {
+  const text = `${depth + sheet.spec.start_count}`;
+  const size = isCramped(sheet)
+    ? Math.min(sheet.isLong ? 0.24 : 0.27, 0.54 / text.length)
+    : Math.min(sheet.atLeast(0.32, 9), 1.1 / text.length);
+  sheet.label(text, at, size, colour);
+}
+
+/** A state with its distance, and a ring if it is on a route. */
+export function drawStop(
+  sheet: Sheet,
+  piece: Piece,
+  depth: number,
+  colour: string,
+  ring = true,
+): void {
+  const { cell, line } = sheet.colours;
+  const paint = ring
+    ? { fill: cell, stroke: colour, width: sheet.atLeast(0.045, 1.5) }
+    : { fill: line };
+  if (!sheet.detailed || !sheet.shows(piece)) return;
+  sheet.path(stateOutline(sheet, piece), paint);
+  drawCount(sheet, sheet.middle(piece), depth, colour);
 }
 
 /** The visited states that are in view, each as a shape with its distance. */
@@ -29,7 +60,8 @@ export class StatesInView {
       for (let col = left - 1; col < right; col++) {
         for (let pose = 0; pose < poses; pose++) {
           const entry = timeline.entryOf({ cell: { row, col }, pose });
-          if (entry >= 0 && entry < moment.visited) this.entries.push(entry);
+          if (entry >= 0 && entry < moment.visited && pose === (sheet.layer ?? pose))
+            this.entries.push(entry);
         }
       }
     }
@@ -52,27 +84,30 @@ export class StatesInView {
   /** Writes the distances over whatever lines cross them, and rings the states of a route. */
   drawNumbers(route: readonly number[], routeColour: string): void {
     const { sheet, timeline } = this;
-    const { cell, ink } = sheet.colours;
     for (const entry of this.entries) {
-      const depth = timeline.depth(entry);
-      const text = `${depth + sheet.spec.start_count}`;
-      const size = this.#areSmall
-        ? Math.min(sheet.isLong ? 0.24 : 0.27, 0.54 / text.length)
-        : Math.min(sheet.atLeast(0.32, 9), 1.1 / text.length);
-      const isOnRoute = route[depth] === entry;
-      if (isOnRoute) {
-        sheet.path(this.#outline(entry), {
-          fill: cell,
-          stroke: routeColour,
-          width: sheet.atLeast(0.045, 1.5),
-        });
-      } else if (sheet.isSplit) {
-        sheet.path(disc(this.#middle(entry), 0.17), { fill: this.#fill(entry) });
-      } else if (!sheet.isLong) {
-        sheet.path(disc(this.#middle(entry), 0.2), { fill: this.#fill(entry) });
+      const [depth, at] = [timeline.depth(entry), this.#middle(entry)];
+      if (route[depth] === entry) {
+        drawStop(sheet, timeline.entries.piece(entry), depth, routeColour);
+        continue;
       }
-      // The robot stands on the start.
-      if (entry > 0) sheet.label(text, this.#middle(entry), size, isOnRoute ? routeColour : ink);
+      if (!sheet.isLong)
+        sheet.path(disc(at, sheet.isSplit ? 0.17 : 0.2), { fill: this.#fill(entry) });
+      drawCount(sheet, at, depth, sheet.colours.ink);
+    }
+  }
+
+  /** As the `dist` array has them: each number in the robot's first cell. */
+  drawTable(): void {
+    const { sheet, timeline, moment } = this;
+    const { accent, ink } = sheet.colours;
+    for (const entry of this.entries) {
+      const at = centreOf(timeline.entries.piece(entry).cell);
+      const ring = moment.queue.includes(entry)
+        ? { stroke: accent, width: sheet.atLeast(0.028, 1.2), dash: 0.06 }
+        : entry === moment.current &&
+          !moment.ended && { stroke: accent, width: sheet.atLeast(0.06, 2.5) };
+      sheet.path(tile(at, 0.42, 0.1), { fill: this.#fill(entry), ...ring });
+      drawCount(sheet, at, timeline.depth(entry), ink);
     }
   }
 

@@ -2,12 +2,14 @@
 import { blank } from '../engine/edit.ts';
 import { readSetup } from '../engine/read.ts';
 import { defineElement } from '../figure/element.ts';
+import type { Face } from '../figure/face.ts';
 import { watchFace } from '../figure/keys.ts';
 import { PUZZLE_NAMES, type PuzzleName, type Setup } from '../generated/types.ts';
 import { Workspace } from '../model/workspace.ts';
 import { editFace } from './editing.ts';
 import { playFace } from './playing.ts';
 import css from './styles/index.css';
+import { reviewView } from './views/game.ts';
 import { Widget } from './widget.ts';
 
 const BLANK_SIDE = 5;
@@ -41,12 +43,15 @@ export function defineWidget(workspaceFor?: (element: Element) => Workspace | un
     },
     load: (widget, input, puzzle) =>
       widget.editor.bring(boardIn(widget, input, puzzle, lent.get(widget)?.state.puzzle)),
-    face(widget) {
-      const { position } = widget;
-      if (position) return playFace(widget, position);
-      return widget.mode === 'edit' ? editFace(widget) : watchFace(widget);
-    },
+    face: faceOf,
   });
+}
+
+export function faceOf(widget: Widget): Face {
+  const { position } = widget;
+  if (position) return playFace(widget, position);
+  if (widget.isReviewing) return { ...watchFace(widget), footer: reviewView(widget) };
+  return widget.mode === 'edit' ? editFace(widget) : watchFace(widget);
 }
 
 function boardIn(

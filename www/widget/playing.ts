@@ -1,12 +1,13 @@
 // Play mode: its keys, swipes and taps.
-import { sameCell } from '../engine/spec.ts';
+import { sameCell, specOf } from '../engine/spec.ts';
 import type { Face, Gesture, Shortcut } from '../figure/face.ts';
 import { ARROWS, zoomShortcut } from '../figure/keys.ts';
 import { nearest } from '../figure/pointer.ts';
-import type { Attempt, Move, Piece } from '../generated/types.ts';
+import type { Attempt, Move, Piece, Setup } from '../generated/types.ts';
 import type { Position } from '../model/game.ts';
 import { drawGame } from '../scene/game.ts';
 import { distance, type Point } from '../scene/shapes.ts';
+import { middleOf } from '../scene/sheet.ts';
 import { gameView } from './views/game.ts';
 import type { Widget } from './widget.ts';
 
@@ -18,8 +19,8 @@ export function playFace(widget: Widget, position: Position): Face {
     tool: 'play',
     shortcuts: [...gameShortcuts(widget, position), zoomShortcut(widget)],
     grab: (at) => swipeOrTap(widget, at),
+    grips: [middleOf(specOf(widget.session.board as Setup), position.piece, false)],
     game: {
-      piece: position.piece,
       controls: gameView(widget, position),
       draw: (sheet, progress) => drawGame(sheet, position, progress),
     },

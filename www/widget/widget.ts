@@ -3,10 +3,12 @@ import type { Settings } from '../figure/attributes.ts';
 import { Figure } from '../figure/figure.ts';
 import type { Attempt, Cell } from '../generated/types.ts';
 import { widgetWords } from '../i18n/widget.ts';
+import type { Work } from '../model/desk.ts';
 import { Editor } from '../model/editor.ts';
 import { Game, type Position } from '../model/game.ts';
 import { narrateGame } from '../model/narrate-game.ts';
 import type { Workspace } from '../model/workspace.ts';
+import type { ViewName } from '../scene/panels.ts';
 
 export type Mode = 'watch' | 'play' | 'edit';
 
@@ -15,6 +17,9 @@ export class Widget extends Figure {
   readonly editor: Editor;
   readonly game: Game;
   #mode: Mode = 'watch';
+  /** What is shown of a game that has been won, in its place. */
+  #review: { view: ViewName; of: Work | undefined } | undefined;
+  #showsSize = false;
 
   constructor(settings: Settings, workspace: Workspace, onEdited: () => void) {
     super(settings);
@@ -32,7 +37,41 @@ export class Widget extends Figure {
   }
 
   override get showsSearch(): boolean {
-    return this.#mode !== 'play' || !this.session.board;
+    return this.#mode !== 'play' || !this.session.board || this.isReviewing;
+  }
+
+  get isReviewing(): boolean {
+    return (
+      this.#mode === 'play' &&
+      !!this.#review &&
+      this.#review.of === this.editor.workspace.desk?.present
+    );
+  }
+
+  override get view(): ViewName {
+    return (
+      (this.isReviewing && this.#review?.view) || (this.#mode === 'play' ? 'search' : super.view)
+    );
+  }
+
+  get showsSize(): boolean {
+    return this.#showsSize;
+  }
+
+  showSize(showsSize: boolean): void {
+    this.changes.make(() => {
+      this.#showsSize = showsSize;
+    });
+  }
+
+  /** Plays the shortest path or the search, or without a view goes back to the game. */
+  review(view?: ViewName): void {
+    this.changes.make(() => {
+      this.#review = view && { view, of: this.editor.workspace.desk?.present };
+      this.configure(this.state.settings);
+      this.player.seek({ step: 0 });
+      if (view) this.player.play();
+    });
   }
 
   override get focus(): Cell | undefined {
@@ -55,6 +94,7 @@ export class Widget extends Figure {
 
   setMode(mode: Mode): void {
     this.changes.make(() => {
+      if (mode !== this.#mode) this.#review = undefined;
       this.#mode = mode;
       this.editor.forgetRefusal();
     });

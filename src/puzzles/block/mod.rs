@@ -8,6 +8,7 @@ pub(crate) mod flaws;
 #[cfg(feature = "check")]
 mod lane_maze;
 
+use crate::spec::solver;
 use crate::{
     Argument, Attempt, Cell, Corner, Dir, Grid, JudgeLimits, Layer, Mark, Move, Order, Piece,
     Puzzle, Recognition, Refusal, Spec, Turn,
@@ -27,7 +28,7 @@ pub static SPEC: Spec = Spec {
     start_count: 0,
     recognition: Recognition::ByItsCells,
     rules: |level, order| Box::new(Block { grid: level.grid().clone(), order }),
-    least_moves: fast::least_moves,
+    least_moves: solver(fast::least_moves),
     #[cfg(feature = "tools")]
     scale: crate::generator::Scale {
         // What it takes to cross an open board.
@@ -35,6 +36,8 @@ pub static SPEC: Spec = Spec {
         percents: [100, 130, 175],
         extra: [1, 2, 3],
     },
+    #[cfg(feature = "tools")]
+    week: crate::daily::Week { sides: [5, 8], moves: [10, 28] },
     #[cfg(feature = "check")]
     checker: &boards::CHECKER,
 };

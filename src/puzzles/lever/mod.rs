@@ -8,6 +8,7 @@ mod flaws;
 mod tests;
 
 use super::walking;
+use crate::spec::solver;
 use crate::{
     Argument, Attempt, Cell, JudgeLimits, Layer, Level, Mark, Order, Piece, Puzzle, Recognition,
     Spec,
@@ -36,13 +37,15 @@ pub static SPEC: Spec = Spec {
     start_count: 0,
     recognition: Recognition::WhereNoOtherIs,
     rules: |level, order| Box::new(Lever { level: level.clone(), order }),
-    least_moves,
+    least_moves: solver(least_moves),
     #[cfg(feature = "tools")]
     scale: crate::generator::Scale {
         unit: |rows, cols| rows + cols,
         percents: [80, 150, 250],
         extra: [2, 3, 4],
     },
+    #[cfg(feature = "tools")]
+    week: crate::daily::Week { sides: [6, 11], moves: [16, 58] },
     #[cfg(feature = "check")]
     checker: &boards::CHECKER,
 };

@@ -6,6 +6,7 @@ mod boards;
 mod flaws;
 
 use super::walking;
+use crate::spec::solver;
 use crate::{
     Argument, Attempt, Cell, Corner, Grid, JudgeLimits, Layer, Mark, Order, Piece, Puzzle,
     Recognition, Spec,
@@ -23,7 +24,9 @@ pub static SPEC: Spec = Spec {
     start_count: 1,
     recognition: Recognition::OnlyIfAsked,
     rules: |level, order| Box::new(Maze { grid: level.grid().clone(), order }),
-    least_moves: |level| walking::total_distance(level.grid(), level.start().cell, &[level.goal()]),
+    least_moves: solver(|level| {
+        walking::total_distance(level.grid(), level.start().cell, &[level.goal()])
+    }),
     #[cfg(feature = "tools")]
     scale: crate::generator::Scale {
         // What it takes to cross an open board.
@@ -31,6 +34,8 @@ pub static SPEC: Spec = Spec {
         percents: [100, 140, 200],
         extra: [1, 2, 3],
     },
+    #[cfg(feature = "tools")]
+    week: crate::daily::Week { sides: [7, 12], moves: [18, 54] },
     #[cfg(feature = "check")]
     checker: &boards::CHECKER,
 };

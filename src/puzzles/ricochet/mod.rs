@@ -7,6 +7,7 @@ mod fast;
 pub(crate) mod flaws;
 mod lanes;
 
+use crate::spec::solver;
 use crate::{
     Argument, Attempt, Cell, JudgeLimits, Layer, Mark, Order, Piece, Puzzle, Recognition, Refusal,
     Spec,
@@ -29,13 +30,15 @@ pub static SPEC: Spec = Spec {
     rules: |level, order| {
         Box::new(Ricochet { lanes: Lanes::new(level.grid()), goal: level.goal(), order })
     },
-    least_moves: fast::least_moves,
+    least_moves: solver(fast::least_moves),
     #[cfg(feature = "tools")]
     scale: crate::generator::Scale {
         unit: |rows, cols| (rows * cols).isqrt(),
         percents: [20, 60, 120],
         extra: [2, 3, 4],
     },
+    #[cfg(feature = "tools")]
+    week: crate::daily::Week { sides: [6, 9], moves: [4, 14] },
     #[cfg(feature = "check")]
     checker: &boards::CHECKER,
 };

@@ -2,11 +2,11 @@
 import { html, nothing } from 'lit-html';
 import { compareDistances } from '../../check/replay/distances.ts';
 import { RunNarrator } from '../../check/replay/narrator.ts';
-import type { Run } from '../../check/replay/run.ts';
 import { isWall } from '../../engine/setup.ts';
 import type { View } from '../../figure/views/parts.ts';
 import type { Lang } from '../../i18n/lang.ts';
 import { replayWords } from '../../i18n/replay.ts';
+import type { Run } from '../../model/run.ts';
 import { around } from '../panels/distances.ts';
 
 const MOST = 13;

@@ -7,8 +7,8 @@ import { DEFAULT_TIME_LIMIT_SECONDS, MAX_TIME_LIMIT_SECONDS } from '../../check/
 import { guessLanguage } from '../../check/guess.ts';
 import type { Watched } from '../../check/observer.ts';
 import type { LineMarks } from '../../check/replay/guest.ts';
-import { stepOfNote } from '../../check/replay/run.ts';
-import { sameSetup } from '../../engine/setup.ts';
+import { runOf } from '../../check/replay/run-of.ts';
+import { answerOf, sameSetup } from '../../engine/setup.ts';
 import type { Remark } from '../../figure/figure.ts';
 import { choice, type View } from '../../figure/views/parts.ts';
 import type { Case, PuzzleName, Roles, Setup } from '../../generated/types.ts';
@@ -18,6 +18,7 @@ import { CODE_LANGUAGES, isCompiled } from '../../i18n/lang.ts';
 import { LANGUAGE_NAMES } from '../../i18n/page.ts';
 import { replayWords } from '../../i18n/replay.ts';
 import { Owner } from '../../model/owner.ts';
+import { type Run, stepOfNote } from '../../model/run.ts';
 import type { Solution } from '../../model/workspace.ts';
 import type { BoardText } from '../board-text.ts';
 import { copyButton } from '../copy-button.ts';
@@ -131,6 +132,15 @@ export class CheckPanel extends Owner<State> {
     if (!isCompiled(language) || !text.includes('[[bfs-puzzle')) return false;
     void this.#trip.read({ source, language, puzzle }, text);
     return true;
+  }
+
+  get run(): Run | undefined {
+    const watched = watchedIn(this.#last?.result);
+    const run =
+      this.#screening.shown?.run ?? (watched?.replay?.is_sure ? runOf(watched) : undefined);
+    return run && (run.ending !== 'returned' || run.answer !== answerOf(run.setup))
+      ? run
+      : undefined;
   }
 
   focusEditor(): void {

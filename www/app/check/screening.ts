@@ -1,12 +1,13 @@
 import type { Watched } from '../../check/observer.ts';
 import { readFootage } from '../../check/observer.ts';
 import { type LineMarks, RunGuest } from '../../check/replay/guest.ts';
-import { decodeRun, encodeRun } from '../../check/replay/link.ts';
-import { type Run, runOf, stepOfNote } from '../../check/replay/run.ts';
+import { runOf } from '../../check/replay/run-of.ts';
 import { sameSetup } from '../../engine/setup.ts';
 import type { Roles } from '../../generated/types.ts';
 import { Owner } from '../../model/owner.ts';
 import type { LinkFault } from '../../model/read-link.ts';
+import { type Run, stepOfNote } from '../../model/run.ts';
+import { decodeRun, encodeRun } from '../../model/run-link.ts';
 import type { Page } from '../page.ts';
 
 interface State {

@@ -2,6 +2,7 @@ import { html, nothing } from 'lit-html';
 import { guessLanguage } from '../../check/guess.ts';
 import type { View } from '../../figure/views/parts.ts';
 import { Owner } from '../../model/owner.ts';
+import type { Run } from '../../model/run.ts';
 import { type BoardText, choicesIn } from '../board-text.ts';
 import type { Page } from '../page.ts';
 
@@ -10,6 +11,7 @@ interface Panel {
   verdictView(): View;
   takesOutput(text: string): boolean;
   focusEditor(): void;
+  readonly run: Run | undefined;
 }
 
 /** Loads "Check my code" when its tab is first opened. */
@@ -27,6 +29,11 @@ export class CheckLoader extends Owner<{ panel?: 'loading' | 'failed' | Panel }>
     const [{ panel }, { words }] = [this.state, this.page];
     if (typeof panel === 'object') return panel.view();
     return html`<p class="note" role="status">${panel === 'failed' ? words.notLoaded : words.loading}</p>`;
+  }
+
+  /** The last wrong search of the user's own code, or the one that a link has brought. */
+  get run(): Run | undefined {
+    return typeof this.state.panel === 'object' ? this.state.panel.run : undefined;
   }
 
   /** What stands above the board where the panel is out of sight below it. */

@@ -1,4 +1,4 @@
-// The Code tab: a solution that follows the search, and the settings that match it to the reader's.
+// A solution that follows the search, and the settings that match it to the reader's.
 import { html, nothing } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
 import { judgeProblems } from '../../engine/print.ts';
@@ -33,18 +33,23 @@ export function codePanel(page: Page, listings: Listings): View {
   const words = page.words.code;
   const languages = CODE_LANGUAGES.map((language) => [language, LANGUAGE_NAMES[language]] as const);
   const hasOwnEnds = (): boolean => !problemOf(setup) && judgeProblems(setup).includes('own_marks');
-  const byLine = html`<button @click=${() => player.setGrain('move')}>${words.byLine}</button>`;
+  const isByLine = player.state.grain === 'move';
+  const text = (): string => {
+    const warning = hasOwnEnds()
+      ? `${codeLanguage === 'python' ? '#' : '//'} ${words.fixedEnds}\n`
+      : '';
+    return `${warning}${listings.text(codeLanguage)}\n`;
+  };
   return html`<div class="row">
       ${choice(words.language, languages, codeLanguage, (language) => page.setCodeLanguage(language))}
-      ${copyButton(page.words.copy, () => `${listings.text(codeLanguage)}\n`)}
-      ${player.state.grain === 'move' || !widget.showsSearch ? nothing : byLine}
+      ${copyButton(page.words.copy, text)}
+      <button aria-pressed=${isByLine} @click=${() => player.setGrain(isByLine ? 'dequeue' : 'move')}>${words.byLine}</button>
     </div>
     ${listings.view(codeLanguage)}
-    ${guard([setup, words], () => (hasOwnEnds() ? html`<p class="note">${words.fixedEnds}</p>` : nothing))}
-    ${matchView(page)}`;
+    ${guard([setup, words], () => (hasOwnEnds() ? html`<p class="note">${words.fixedEnds}</p>` : nothing))}`;
 }
 
-function matchView({ widget, element, words: { code: words } }: Page): View {
+export function settingsView({ widget, element, words: { code: words } }: Page): View {
   const { options } = widget.session.state;
   const { origin } = widget.state.settings;
   const set = (name: string) => (value: string) => element.setAttribute(name, value);
@@ -52,16 +57,13 @@ function matchView({ widget, element, words: { code: words } }: Page): View {
     const { board } = widget.session;
     return board ? withSearch(board, options, (search) => visitOrderText(search, origin)) : '';
   };
-  return html`<details>
-    <summary>${words.match}</summary>
-    <div class="fields">
+  return html`<div class="fields">
       ${choice(words.order, ORDERS, options.order, set('order'))}
       ${choice(words.goalTest, Object.entries(words.goalTests), options.goalTest, set('goal-test'))}
       ${choice(words.origin, Object.entries(words.origins), `${origin}`, set('origin'))}
     </div>
     <div class="row">${copyButton(words.copyOrder, visitOrder)}</div>
-    <p class="note">${words.orderHelp}</p>
-  </details>`;
+    <p class="note">${words.orderHelp}</p>`;
 }
 
 /** A line for each state in the order visited, as the listings' print statement writes it. */

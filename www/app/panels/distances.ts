@@ -1,4 +1,4 @@
-// The Distances tab: the `dist` array of a solution, one table for each layer of states.
+// The `dist` array of a solution, one table for each layer of states.
 import { html, nothing } from 'lit-html';
 import { isWall } from '../../engine/setup.ts';
 import type { Moment, Timeline } from '../../engine/timeline.ts';
@@ -17,7 +17,6 @@ export function distancesPanel(page: Page): View {
   const { widget } = page;
   const { shown, narrator } = widget;
   const words = page.words.distances;
-  if (!widget.showsSearch) return html`<p class="note">${words.hidden}</p>`;
   if (!shown || !narrator) return nothing;
   const { setup, spec, lang } = narrator;
   const focus =

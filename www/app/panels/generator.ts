@@ -22,8 +22,14 @@ export class PuzzleMaker extends Owner<State> {
     // What the user has done since asking is the later wish.
     page.changes.subscribe(() => {
       const { running } = this.state;
-      if (running && !page.isStillOn(running.over)) running.control.abort();
+      if (running && (!page.isStillOn(running.over) || page.reason === 'check'))
+        running.control.abort();
     });
+  }
+
+  button(): View {
+    return html`<button @click=${() => this.make()}>${this.page.words.generator.make}</button>
+      ${this.state.running ? html`<progress aria-label=${this.page.words.generator.working}></progress>` : nothing}`;
   }
 
   view(): View {
@@ -34,12 +40,11 @@ export class PuzzleMaker extends Owner<State> {
       <div class="row">
         ${choice(words.size, sides, this.state.side, (side) => this.set({ side }))}
         ${choice(words.difficulty, difficulties, this.state.difficulty, (difficulty) => this.set({ difficulty }))}
-        <button @click=${() => this.#make()}>${words.make}</button>
-        ${this.state.running ? html`<progress aria-label=${words.working}></progress>` : nothing}
+        ${this.button()}
       </div>`;
   }
 
-  async #make(): Promise<void> {
+  async make(): Promise<void> {
     const { page } = this;
     const { side, difficulty } = this.state;
     this.state.running?.control.abort();
@@ -48,9 +53,7 @@ export class PuzzleMaker extends Owner<State> {
     this.set({ running });
     try {
       const job = generating({ puzzle: page.puzzle, rows: side, cols: side, difficulty });
-      page.workspace.load(await inSlices(job, signal), 'given');
-      page.element.scrollIntoView({ block: 'nearest' });
-      if (page.widget.position) page.focusBoard();
+      page.startGame(await inSlices(job, signal));
     } catch (error) {
       if (!signal.aborted) throw error;
     } finally {

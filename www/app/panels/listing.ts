@@ -5,7 +5,7 @@ import type { SearchOptions } from '../../engine/search.ts';
 import type { Figure } from '../../figure/figure.ts';
 import type { View } from '../../figure/views/parts.ts';
 import type { PuzzleName } from '../../generated/types.ts';
-import type { CodeLanguage } from '../../i18n/lang.ts';
+import type { CodeLanguage, Lang } from '../../i18n/lang.ts';
 import { LANGUAGE_NAMES } from '../../i18n/page.ts';
 import { memo } from '../../model/memo.ts';
 
@@ -48,7 +48,9 @@ export class Listings {
   #in(language: CodeLanguage): Coloured | undefined {
     const { setup, options } = this.figure.session.state;
     const origin = this.figure.state.settings.origin ? 1 : 0;
-    return setup && this.#colouredOf(setup.puzzle, language, options, origin);
+    return (
+      setup && this.#colouredOf(setup.puzzle, language, options, origin, this.figure.state.lang)
+    );
   }
 }
 
@@ -59,15 +61,16 @@ function coloured(
   language: CodeLanguage,
   options: SearchOptions,
   origin: 0 | 1,
+  lang: Lang,
 ): Coloured {
-  const source = listing(puzzle, language, { ...options, origin });
+  const source = listing(puzzle, language, { ...options, origin, lang });
   const colour = (line: string): View =>
     html`${tokens(line, language).map(({ text, kind }) => (kind ? html`<span class=${kind}>${text}</span>` : text))}`;
   return { ...source, lines: source.text.split('\n').map(colour) };
 }
 
 function roleNow({ shown, player }: Figure): LineRole | undefined {
-  if (!shown) return undefined;
+  if (!shown || shown.timeline.path) return undefined;
   const { timeline, moment } = shown;
   if (moment.ended) return timeline.arrival ? 'found' : 'unreachable';
   if (moment.current < 0) return 'start';

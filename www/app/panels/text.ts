@@ -27,7 +27,7 @@ export function textView(page: Page, box: BoardText): View {
       html`<div class="row"><button class="primary" @click=${() => box.readAs(puzzle)}>${words.text.openAs(page.nameOf(puzzle))}</button></div>`,
   );
   return html`<div class="row spread">
-      <h2><label for="board-text">${words.text.title}</label></h2>
+      <label for="board-text" class="note">${words.text.title}</label>
       <label class="file">${words.text.open}<input type="file" @change=${open}></label>
     </div>
     <textarea id="board-text" rows="7" wrap="off" spellcheck="false" autocapitalize="off" autocorrect="off"

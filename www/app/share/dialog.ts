@@ -1,56 +1,52 @@
 // The share dialog: pick where you write, and get what works there.
 import { html, nothing, render } from 'lit-html';
-import { choice, type View } from '../../figure/views/parts.ts';
+import { canMove } from '../../export/frames.ts';
+import type { View } from '../../figure/views/parts.ts';
 import { shareWords } from '../../i18n/share.ts';
-import { confirmCopy, copyButton, copyingButton } from '../copy-button.ts';
+import type { Run } from '../../model/run.ts';
+import { copyButton } from '../copy-button.ts';
 import type { Page } from '../page.ts';
-import {
-  type Format,
-  firstFormat,
-  HOSTS,
-  type Host,
-  isLocal,
-  isPicture,
-  writesMarkdown,
-} from './hosts.ts';
-import { LOOKS, type Made, make, siteAddress, type Wish } from './make.ts';
-import { markdownSnippet, pageLink, SCRIPT_NAME } from './snippets.ts';
+import { mistakesOf } from './comparison.ts';
+import { fieldsView } from './fields.ts';
+import { type Format, firstFormat, HOSTS, type Host, needsSite, postFormat } from './hosts.ts';
+import { type Made, make } from './make.ts';
+import { makePost } from './post.ts';
+import { resultView } from './result.ts';
+import { isLocal, ownSite, publicSite } from './site.ts';
+import { OWN_RUN, type Sources, type Wish, wishOnScreen } from './wish.ts';
 
 type State = { progress: number } | { failure: string } | { made: Made; url: string | undefined };
 
 const HOST_NAMES = Object.keys(HOSTS) as Host[];
-const MAX_SHOWN_LENGTH = 200_000;
 
-export function openShareDialog(page: Page, container: HTMLElement): void {
-  page.widget.player.pause();
-  const dialog = container.appendChild(document.createElement('dialog'));
+export function openShareDialog(page: Page, sources: Sources): void {
+  const dialog = sources.host.appendChild(document.createElement('dialog'));
   dialog.setAttribute('aria-labelledby', 'share-title');
-  new ShareDialog(page, dialog).wish({});
+  new ShareDialog(page, sources, dialog).change({});
   dialog.showModal();
 }
 
 class ShareDialog {
   readonly #words: (typeof shareWords)['en'];
+  readonly #run: Run | undefined;
+  readonly #wish: Wish;
   #host: Host;
-  #wish: Wish;
+  #isPost = false;
+  #mistakes: [string, string][] = [];
+  #steps: number | undefined;
   #state: State = { progress: 0 };
   #making = new AbortController();
 
   constructor(
     readonly page: Page,
+    readonly sources: Sources,
     readonly dialog: HTMLDialogElement,
   ) {
-    const { session, player, position } = page.widget;
     this.#words = shareWords[page.state.lang];
+    this.#run = sources.run();
     this.#host = page.preferences.get('host', HOST_NAMES) ?? 'tistory';
-    this.#wish = {
-      format: firstFormat(this.#host, siteAddress()),
-      look: position ? 'play' : 'controls',
-      theme: 'auto',
-      withCode: false,
-      // The first step shows nothing yet, so it is seldom the picture that is wanted.
-      step: player.state.moment?.tick === 0 ? session.finalStep() : session.settledStep(),
-    };
+    this.#wish = wishOnScreen(page, firstFormat(this.#host, !!publicSite(page)), this.#run);
+    this.#steps = page.widget.session.finalStep();
     dialog.addEventListener('close', () => {
       this.#making.abort();
       this.#show({ progress: 0 });
@@ -59,18 +55,37 @@ class ShareDialog {
   }
 
   /** Changes what is wanted and makes it, dropping whatever was being made. */
-  wish(changes: Partial<Wish>): void {
-    Object.assign(this.#wish, changes);
+  change(changes: Partial<Wish>): void {
+    const [{ page }, wish] = [this, Object.assign(this.#wish, changes)];
+    const stills: Partial<Record<Format, Format>> = {
+      gif: 'png',
+      filmstrip: 'png',
+      animated: 'svg',
+    };
+    if (!canMove(wish)) wish.format = stills[wish.format] ?? wish.format;
     this.#making.abort();
     this.#making = new AbortController();
-    const { signal } = this.#making;
-    const { board } = this.page.widget.session;
-    this.#show(board ? { progress: 0 } : { failure: this.page.widget.problemText ?? '' });
+    const [{ signal }, { board }] = [this.#making, page.widget.session];
+    this.#show(board ? { progress: 0 } : { failure: page.widget.problemText ?? '' });
     if (!board) return;
-    make(this.page, board, { ...this.#wish }, signal, (progress) => this.#show({ progress })).then(
-      (made) =>
-        signal.aborted || this.#show({ made, url: made.file && URL.createObjectURL(made.file) }),
-      (error) => signal.aborted || this.#show({ failure: this.#words.failed(`${error}`) }),
+    const order = {
+      page,
+      run: this.#run,
+      signal,
+      report: (progress: number) => this.#show({ progress }),
+    };
+    const work = async (): Promise<void> => {
+      if (this.#isPost || wish.view === 'compare') this.#mistakes = await mistakesOf(page);
+      const made = await (this.#isPost
+        ? makePost(order, board, { ...wish }, postFormat(this.#host))
+        : make(order, board, { ...wish }));
+      if (signal.aborted) return;
+      if (!this.#isPost) this.#steps = made.steps;
+      this.#show({ made, url: made.file && URL.createObjectURL(made.file) });
+    };
+    work().catch(
+      (error) =>
+        signal.aborted || this.#show({ failure: this.#words.failed(error?.message ?? `${error}`) }),
     );
   }
 
@@ -81,54 +96,51 @@ class ShareDialog {
   }
 
   #view(): View {
-    const words = this.#words;
+    const [{ page }, words] = [this, this.#words];
     const pickHost = (host: Host): void => {
       this.#host = host;
-      this.page.preferences.set('host', host);
-      this.wish({ format: firstFormat(host, siteAddress()) });
+      page.preferences.set('host', host);
+      this.change({ format: firstFormat(host, !!publicSite(page)) });
+    };
+    const amount = (isPost: boolean, label: string): View => {
+      const pick = (): void => {
+        this.#isPost = isPost;
+        this.change({});
+      };
+      return html`<button aria-pressed=${isPost === this.#isPost} @click=${pick}>${label}</button>`;
     };
     const hosts = HOST_NAMES.map(
       (host) =>
         html`<button aria-pressed=${host === this.#host} @click=${() => pickHost(host)}>${words.hosts[host]}</button>`,
     );
+    const mistakes: [string, string][] = this.#run
+      ? [[OWN_RUN, words.ownRun], ...this.#mistakes]
+      : this.#mistakes;
+    const choices = {
+      formats: HOSTS[this.#host],
+      mistakes,
+      steps: this.#steps,
+      isPost: this.#isPost,
+      change: (it: Partial<Wish>) => this.change(it),
+    };
     return html`<div class="row spread">
         <h2 id="share-title">${words.title}</h2>
         <button class="quiet" @click=${() => this.dialog.close()}>${words.close}</button>
       </div>
       <div class="row" role="group" aria-labelledby="share-title">${hosts}</div>
       <div class="share">
-        <div class="choices">${this.#fields()}${this.#result()}</div>
-        <div class="preview" role="group" aria-label=${words.preview}>${this.#preview()}</div>
+        <div class="choices">
+          ${page.reason === 'play' ? this.#challenge() : nothing}
+          <div class="segments">${amount(false, words.one)}${amount(true, words.post.title)}</div>
+          ${fieldsView(page, this.#wish, choices)}${this.#result()}${isLocal(ownSite()) ? this.#site() : nothing}
+        </div>
+        <div class="preview" role="group" aria-label=${words.preview} tabindex="0">${this.#preview()}</div>
       </div>`;
   }
 
-  #fields(): View {
-    const words = this.#words;
-    const { format, look, theme, withCode, step } = this.#wish;
-    const formats = HOSTS[this.#host].map((name: Format) => [name, words.formats[name]] as const);
-    const looks = LOOKS.map((name) => [name, words.looks[name]] as const);
-    const themes = (['auto', 'light', 'dark'] as const).map(
-      (name) => [name, words.themes[name]] as const,
-    );
-    const isLive = !isPicture(format) && format !== 'link';
-    const isStill = format === 'png' || format === 'svg' || (isLive && look === 'frozen');
-    const onStep = ({ target }: Event): void => {
-      const input = target as HTMLInputElement;
-      if (input.reportValidity()) this.wish({ step: input.valueAsNumber });
-    };
-    const stepField = html`<label class="choice"><span>${words.step}</span>
-      <input type="number" required min="0" max=${this.page.widget.session.finalStep()} .value=${`${step}`} @input=${onStep}>
-    </label>`;
-    const codeField = html`<label class="row">
-      <input type="checkbox" .checked=${withCode} @change=${() => this.wish({ withCode: !withCode })}>${words.withCode}
-    </label>`;
-    return html`<div class="fields">
-      ${choice(words.format, formats, format, (format) => this.wish({ format }))}
-      ${isLive ? choice(words.look, looks, look, (look) => this.wish({ look })) : nothing}
-      ${isStill ? stepField : nothing}
-      ${format === 'link' ? nothing : choice(words.theme, themes, theme, (theme) => this.wish({ theme }))}
-      ${format === 'iframe' || format === 'embed' ? codeField : nothing}
-    </div>`;
+  #challenge(): View {
+    const { text, url } = this.sources.challenge();
+    return html`<div class="row">${copyButton(this.#words.challenge, () => `${text}\n${url}`)}</div>`;
   }
 
   #preview(): View {
@@ -148,55 +160,32 @@ class ShareDialog {
   }
 
   #result(): View {
-    const [state, words, host] = [this.#state, this.#words, this.#host];
+    const state = this.#state;
     if ('failure' in state)
-      return html`<button @click=${() => this.wish({})}>${words.retry}</button>`;
-    if (!('made' in state)) return nothing;
-    const { figure, text, file } = state.made;
-    const { format } = this.#wish;
-    const snippet = (value: string): View =>
-      html`<div class="output">
-        <textarea readonly rows="6" aria-label=${words.formats[format]}
-          .value=${value.length > MAX_SHOWN_LENGTH ? words.tooLong : value}></textarea>
-        ${copyButton(this.page.words.copy, () => value, true)}
-      </div>`;
-    const extra = (label: string, value: string): View =>
-      html`<div class="extra"><input readonly aria-label=${label} .value=${value}>${copyButton(label, () => value)}</div>`;
-    const copyPicture = (event: Event): void => {
-      const write = async (): Promise<void> =>
-        navigator.clipboard.write([new ClipboardItem({ 'image/png': file as File })]);
-      void confirmCopy(event.currentTarget as HTMLElement, write);
-    };
-    const linked = (): View =>
-      writesMarkdown(host)
-        ? extra(words.copyMarkdown, markdownSnippet(figure, file?.name ?? ''))
-        : extra(words.copyLink, pageLink(figure));
-    const advice = isPicture(format)
-      ? words.placing[writesMarkdown(host) ? 'markdown' : 'upload']
-      : words.advice[format];
-    const isMarkup = format === 'element' || format === 'inline' || format === 'iframe';
-    const hostAdvice =
-      isMarkup && (host === 'tistory' || host === 'jekyll') ? words.pasting[host] : '';
-    return html`<p>${hostAdvice} ${advice}</p>
-      ${text ? snippet(text) : nothing}
-      ${
-        file
-          ? html`<div class="row">
-              <a class="download" href=${state.url} download=${file.name}>${words.download} (${Math.ceil(file.size / 1000)} KB)</a>
-              ${file.type === 'image/png' ? copyingButton(words.copyPicture, copyPicture) : nothing}
-            </div>`
-          : nothing
-      }
-      ${isPicture(format) ? html`${linked()}${extra(words.copyAlt, figure.alt)}` : nothing}
-      ${this.#localWarning()}`;
+      return html`<button @click=${() => this.change({})}>${this.#words.retry}</button>`;
+    return 'made' in state
+      ? resultView(
+          this.page,
+          this.#host,
+          this.#isPost ? undefined : this.#wish.format,
+          state.made,
+          state.url,
+        )
+      : nothing;
   }
 
-  #localWarning(): View {
-    const { format } = this.#wish;
-    const words = this.#words.local;
-    if (!isLocal(siteAddress()) || format === 'inline' || format === 'file') return nothing;
-    if (isPicture(format)) return html`<p class="note">${words.picture}</p>`;
-    const script = html`${words.script} <a href=${SCRIPT_NAME} download>${SCRIPT_NAME}</a>`;
-    return html`<p class="error">${words.address} ${format === 'element' ? script : words.site}</p>`;
+  /** On a local address, no link is given until the author says where readers will find the files. */
+  #site(): View {
+    const [{ page }, words] = [this, this.#words.local];
+    const [typed, isKnown] = [page.preferences.site, !!publicSite(page)];
+    const isNeeded = !this.#isPost && needsSite(this.#wish.format) && !isKnown;
+    const onInput = ({ target }: Event): void => {
+      page.preferences.set('v2.site', (target as HTMLInputElement).value);
+      this.change({});
+    };
+    return html`<div class="site ${isNeeded ? 'error' : ''}">
+      <label>${words.label}<input inputmode="url" placeholder="https://example.com/bfs/" .value=${typed} @input=${onInput}></label>
+      <p class="note">${typed.trim() && !isKnown ? words.unusable : isNeeded ? words.needed : words.optional}</p>
+    </div>`;
   }
 }

@@ -12,7 +12,7 @@ export const HOSTS = {
   naver: ['gif', 'png', 'filmstrip', 'link'],
   github: ['animated', 'gif', 'svg', 'png', 'filmstrip', 'link'],
   notion: ['embed', 'gif', 'png', 'filmstrip', 'link'],
-  jekyll: ['element', 'iframe', 'animated', 'gif', 'svg', 'png', 'filmstrip', 'link'],
+  jekyll: ['element', 'inline', 'iframe', 'animated', 'gif', 'svg', 'png', 'filmstrip', 'link'],
   html: ['element', 'inline', 'iframe', 'file', ...PICTURES, 'link'],
   anywhere: ['link', 'file', ...PICTURES],
 } satisfies Record<string, Format[]>;
@@ -27,15 +27,18 @@ export function writesMarkdown(host: Host): boolean {
   return ['velog', 'github', 'jekyll', 'anywhere'].includes(host);
 }
 
-/** Whether an address leads only to this machine or its own network, and so is useless to readers. */
-export function isLocal({ hostname }: URL): boolean {
-  return /^(|(.*\.)?localhost|.*\.local|\[::1\]|(0|10|127|192\.168|172\.(1[6-9]|2\d|3[01]))(\.\d+){2,3})$/.test(
-    hostname,
-  );
+/** Whether a format is of any use without the site's files on a public address. */
+export function needsSite(format: Format): boolean {
+  return ['element', 'iframe', 'embed', 'link'].includes(format);
 }
 
-/** On a local address, what needs no hosting comes first. */
-export function firstFormat(host: Host, site: URL): Format {
+/** Without a public address, what needs no hosting comes first. */
+export function firstFormat(host: Host, hasSite: boolean): Format {
   const formats: Format[] = HOSTS[host];
-  return isLocal(site) && formats.includes('inline') ? 'inline' : (formats[0] as Format);
+  return formats.find((format) => hasSite || !needsSite(format)) as Format;
+}
+
+/** How a whole post is given. */
+export function postFormat(host: Host): 'html' | 'zip' {
+  return ['tistory', 'jekyll', 'html'].includes(host) ? 'html' : 'zip';
 }

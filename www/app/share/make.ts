@@ -2,163 +2,216 @@
 import { Search } from '../../engine/search.ts';
 import { inSlices, type Job } from '../../engine/slices.ts';
 import { animatedSvgOf } from '../../export/animated-svg.ts';
-import { altText, filmstripOf, pictureOf, type Subject, shotAtStep } from '../../export/picture.ts';
+import { filmstripOf } from '../../export/filmstrip.ts';
+import { canMove } from '../../export/frames.ts';
+import { altText, pictureOf, type Subject } from '../../export/picture.ts';
 import { gifOf, pngOf } from '../../export/raster.ts';
+import { subjectOf } from '../../export/subject.ts';
 import { svgOf } from '../../export/svg.ts';
 import type { Setup } from '../../generated/types.ts';
-import type { LinkSettings } from '../../model/link.ts';
-import { PALETTES, type Theme } from '../../scene/palette.ts';
+import { checksum, encodeBoard, type LinkSettings } from '../../model/link.ts';
+import { STEP_BY, tickAt } from '../../model/place.ts';
+import type { Run } from '../../model/run.ts';
+import { PALETTES } from '../../scene/palette.ts';
 import type { Page } from '../page.ts';
-import { type Format, isPicture, type PictureFormat, type SnippetFormat } from './hosts.ts';
+import { type Comparison, comparisonOf } from './comparison.ts';
+import { isPicture, type PictureFormat, type SnippetFormat } from './hosts.ts';
+import { elementFor, frameFor } from './preview.ts';
+import { publicSite } from './site.ts';
 import * as snippets from './snippets.ts';
-
-export const LOOKS = ['controls', 'queue', 'loop', 'frozen', 'play'] as const;
-
-export interface Wish {
-  format: Format;
-  look: (typeof LOOKS)[number];
-  theme: Theme | 'auto';
-  withCode: boolean;
-  /** The step of a still picture or a frozen figure. */
-  step: number;
-}
+import type { Wish } from './wish.ts';
 
 export interface Made {
   figure: snippets.Figure;
-  text?: string;
+  /** The last step that its view has. */
+  steps: number;
+  text?: string | undefined;
   file?: File;
   /** A live figure to look at; a picture is its own preview. */
   preview?: HTMLElement;
 }
 
-const CODE_PANEL_HEIGHT = 240;
-const POST_WIDTHS = [300, 680];
-
-export const siteAddress = (): URL => new URL('.', location.href);
+export interface Order {
+  page: Page;
+  /** The user's own wrong search. */
+  run: Run | undefined;
+  signal: AbortSignal;
+  report(share: number): void;
+}
 
 export async function make(
-  page: Page,
-  setup: Setup,
+  { page, run: own, signal, report }: Order,
+  board: Setup,
   wish: Wish,
-  signal: AbortSignal,
-  report: (share: number) => void,
 ): Promise<Made> {
   const { widget } = page;
   const { theme, lang, settings } = widget.state;
+  const comparison =
+    wish.view === 'compare' ? await comparisonOf(page, wish.mistake, own) : undefined;
+  const setup = comparison?.run.setup ?? board;
   const search = new Search(setup, widget.session.state.options);
   const run = <T>(job: Job<T>): Promise<T> => inSlices(job, signal, (share) => report(share ?? 0));
   try {
     await run(search.completing());
-    const palette = PALETTES[wish.theme === 'auto' ? theme : wish.theme];
-    const subject = { timeline: search, palette, lang, origin: settings.origin };
-    const figure = { setup, settings: settingsFor(page, wish), alt: '', site: siteAddress() };
-    if (isPicture(wish.format)) {
-      const [blob, alt] = await picture(page, subject, wish, wish.format, run);
-      const name = `${setup.puzzle}-${wish.format === 'filmstrip' ? 'filmstrip' : 'bfs'}.${blob.type.slice(6, 9)}`;
-      return { figure: { ...figure, alt }, file: new File([blob], name, { type: blob.type }) };
-    }
-    figure.alt = widget.narrator?.board() ?? '';
-    return { figure, ...(await snippet(figure, wish.format)) };
+    const { view, grain, withQueue, withLegend, format } = wish;
+    const caption = wish.caption.trim() || comparison?.caption;
+    const subject = subjectOf(search, {
+      ...{
+        view: format === 'filmstrip' ? 'search' : view,
+        grain,
+        withQueue,
+        withLegend,
+        caption,
+        lang,
+        run: comparison?.run,
+      },
+      ...{ origin: settings.origin, isApart: settings.isApart, speed: widget.player.state.speed },
+      palette: PALETTES[wish.theme === 'auto' ? theme : wish.theme],
+    });
+    const { timeline } = subject;
+    const shot = { moment: timeline.momentAt(tickAt(timeline, wish.place)), grain };
+    // A game's description must not give its answer.
+    const alt =
+      wish.look === 'play' && !isPicture(format)
+        ? subject.narrator.board()
+        : altText(subject, shot);
+    const { steps } = timeline;
+    const settled = { ...wish, place: shot.moment.ended ? { step: steps } : wish.place };
+    const figure = {
+      setup,
+      alt,
+      settings: settingsFor(page, settled, caption, comparison),
+      site: publicSite(page),
+    };
+    if (!isPicture(format)) return { figure, steps, ...(await snippet(figure, format)) };
+    const [blob, shows] = await picture(subject, shot, format, wish.columns, run);
+    const name = `${nameOf(setup, settled, !shows)}.${blob.type.slice(6, 9)}`;
+    return {
+      steps,
+      figure: { ...figure, alt: shows ? altText(subject, shows) : alt },
+      file: new File([blob], name, { type: blob.type }),
+    };
   } finally {
     search.free();
   }
 }
 
-function settingsFor(page: Page, wish: Wish): LinkSettings {
-  const shared = page.linkSettings;
-  const [{ lang, codeLanguage }, { speed }] = [page.state, page.widget.player.state];
-  if (wish.format === 'link' || isPicture(wish.format)) return shared;
+/** Such as `block-5x5-k3f9-search-step6`, where the third part tells boards apart. */
+function nameOf(setup: Setup, { view, format, place, mistake }: Wish, isStill: boolean): string {
+  const moment =
+    view === 'compare'
+      ? mistake
+      : isStill && `step${place.step}${place.move === undefined ? '' : `-move${place.move}`}`;
+  const board = [setup.puzzle, `${setup.rows}x${setup.cols}`, checksum(encodeBoard(setup))];
+  return [...board, format === 'filmstrip' ? format : view, moment].filter(Boolean).join('-');
+}
+
+function settingsFor(
+  page: Page,
+  wish: Wish,
+  caption: string | undefined,
+  comparison: Comparison | undefined,
+): LinkSettings {
+  const [{ lang, codeLanguage }, { player, state }] = [page.state, page.widget];
+  const { view, place, grain, look, format } = wish;
+  const isLink = format === 'link' || isPicture(format);
+  const shown: LinkSettings =
+    look === 'play' && !isPicture(format)
+      ? { mode: 'play' }
+      : {
+          mode: undefined,
+          view: view === 'search' ? undefined : view,
+          run: comparison?.text,
+          ...(!comparison &&
+            (look !== 'loop' || isLink) && {
+              step: place.step ? `${place.step}` : undefined,
+              move: place.move?.toString(),
+            }),
+          'step-by': grain === 'dequeue' ? undefined : STEP_BY[grain],
+          layers: state.settings.isApart && view === 'search' ? 'apart' : undefined,
+        };
+  if (isLink) return { ...page.linkSettings, ...shown };
   const looks: Record<Wish['look'], LinkSettings> = {
     controls: {},
     queue: { panels: 'controls queue' },
     loop: { panels: '', autoplay: '', loop: '' },
-    frozen: { panels: '', step: `${wish.step}` },
-    play: { mode: 'play' },
+    frozen: { panels: '' },
+    play: {},
+    edit: { mode: 'edit' },
   };
-  const isFrame = wish.format === 'iframe' || wish.format === 'embed';
   return {
-    ...shared,
-    mode: undefined,
-    ...looks[wish.look],
-    speed: speed === 1 ? undefined : `${speed}`,
-    lang,
+    ...{
+      ...page.linkSettings,
+      ...shown,
+      ...(comparison ? looks.frozen : looks[look]),
+      caption,
+      lang,
+    },
+    speed: player.state.speed === 1 ? undefined : `${player.state.speed}`,
     theme: wish.theme === 'auto' ? undefined : wish.theme,
-    code: isFrame && wish.withCode ? codeLanguage : undefined,
+    code: (format === 'iframe' || format === 'embed') && wish.withCode ? codeLanguage : undefined,
   };
 }
 
 async function picture(
-  { widget: { player } }: Page,
   subject: Subject,
-  { step }: Wish,
+  shot: Parameters<typeof pictureOf>[1],
   format: PictureFormat,
+  columns: number,
   run: <T>(job: Job<T>) => Promise<T>,
-): Promise<[Blob, alt: string]> {
+): Promise<[Blob, shows?: 'animation' | 'filmstrip']> {
   const svgBlob = (text: string): Blob => new Blob([text], { type: 'image/svg+xml' });
-  if (format === 'gif') return [await run(gifOf(subject)), altText(subject, 'animation')];
-  if (format === 'animated')
-    return [svgBlob(await run(animatedSvgOf(subject))), altText(subject, 'animation')];
   if (format === 'filmstrip')
-    return [await pngOf(await run(filmstripOf(subject))), altText(subject, 'filmstrip')];
-  // The step on the screen is pictured as it is there, down to the single move.
-  const { moment, grain } = player.state;
-  const shot =
-    step === moment?.step
-      ? { moment: subject.timeline.momentAt(moment.tick), grain }
-      : shotAtStep(subject.timeline, step);
-  const [still, alt] = [pictureOf(subject, shot), altText(subject, shot)];
-  return [format === 'png' ? await pngOf(still) : svgBlob(svgOf(still, alt)), alt];
+    return [await pngOf(await run(filmstripOf(subject, columns))), format];
+  if (format === 'gif' && canMove(subject)) return [await run(gifOf(subject)), 'animation'];
+  if (format === 'animated' && canMove(subject))
+    return [svgBlob(await run(animatedSvgOf(subject))), 'animation'];
+  const still = pictureOf(subject, shot);
+  return [
+    format === 'png' || format === 'gif'
+      ? await pngOf(still)
+      : svgBlob(svgOf(still, altText(subject, shot))),
+  ];
 }
 
-async function snippet(
-  figure: snippets.Figure,
-  format: SnippetFormat,
-): Promise<Omit<Made, 'figure'>> {
-  if (format === 'link')
-    return {
-      text: snippets.pageLink(figure),
-      preview: elementFor({ ...figure, settings: { panels: '' } }),
-    };
+export async function scriptFor(figure: snippets.Figure): Promise<string> {
+  const name = `${snippets.tagOf(figure)}.js`;
+  const response = await fetch(name);
+  if (!response.ok) throw new Error(`${name}: ${response.status}`);
+  return response.text();
+}
+
+async function snippet(figure: snippets.Figure, format: SnippetFormat): Promise<Partial<Made>> {
+  const { site, settings, setup } = figure;
   if (format === 'iframe' || format === 'embed') {
-    const height = await frameHeight(figure);
-    const src = snippets.embedLink(figure);
-    const preview = Object.assign(document.createElement('iframe'), {
-      src,
-      height,
-      title: figure.alt,
-    });
-    return { text: format === 'embed' ? src : snippets.iframeSnippet(figure, height), preview };
+    const preview = await frameFor(figure);
+    return {
+      preview,
+      text:
+        site &&
+        (format === 'embed'
+          ? snippets.embedLink(figure, site)
+          : snippets.iframeSnippet(figure, site, Number(preview.height))),
+    };
   }
-  const preview = elementFor(figure);
-  if (format === 'element') return { text: snippets.elementSnippet(figure), preview };
-  const response = await fetch(snippets.SCRIPT_NAME);
-  if (!response.ok) throw new Error(`${snippets.SCRIPT_NAME}: ${response.status}`);
-  const script = await response.text();
-  if (format === 'inline') return { text: snippets.inlineSnippet(figure, script), preview };
-  const name = `${figure.setup.puzzle}-bfs.html`;
+  const preview = elementFor(
+    format === 'link' ? { ...figure, settings: { ...settings, panels: '' } } : figure,
+  );
+  if (format === 'link') return { preview, text: site && snippets.pageLink(figure, site) };
+  if (format === 'element')
+    return {
+      preview,
+      text: site && `${snippets.scriptLine(figure, site)}\n${snippets.markupOf(figure)}\n\n`,
+    };
+  const script = await scriptFor(figure);
+  if (format === 'inline')
+    return {
+      preview,
+      text: `${snippets.markupOf(figure)}\n\n${snippets.inlineScript(script)}\n\n`,
+    };
+  const name = `${setup.puzzle}-${checksum(encodeBoard(setup))}-${settings.view ?? 'search'}.html`;
   return {
-    file: new File([snippets.htmlFile(figure, script)], name, { type: 'text/html' }),
     preview,
+    file: new File([snippets.htmlFile(figure, script)], name, { type: 'text/html' }),
   };
-}
-
-function elementFor(figure: snippets.Figure): HTMLElementTagNameMap['bfs-puzzle'] {
-  const element = document.createElement('bfs-puzzle');
-  for (const [name, value] of snippets.elementAttributes(figure)) element.setAttribute(name, value);
-  return element;
-}
-
-/** The height that the figure needs both on a phone and in a wide post, measured off screen. */
-async function frameHeight(figure: snippets.Figure): Promise<number> {
-  const probe = elementFor(figure);
-  probe.setAttribute('page', figure.site.href);
-  probe.className = 'probe';
-  await probe.ready;
-  document.body.append(probe);
-  const heights = POST_WIDTHS.map((width) => {
-    probe.style.width = `${width}px`;
-    return probe.getBoundingClientRect().height;
-  });
-  probe.remove();
-  return Math.ceil(Math.max(...heights)) + (figure.settings.code ? CODE_PANEL_HEIGHT : 0);
 }

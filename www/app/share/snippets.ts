@@ -1,78 +1,99 @@
 // The text that people paste into their posts.
-
 import { escapeMarkup } from '../../export/svg.ts';
 import type { Setup } from '../../generated/types.ts';
 import { encodeLink, type LinkSettings } from '../../model/link.ts';
+import { PALETTES } from '../../scene/palette.ts';
 import { boardAttributes } from '../board-attributes.ts';
-import { isLocal } from './hosts.ts';
 
 export interface Figure {
   setup: Setup;
   settings: LinkSettings;
   /** What the figure shows, in words. */
   alt: string;
-  /** The address of the page's folder. */
-  site: URL;
+  /** The folder in which readers find the site, if there is one. */
+  site: URL | undefined;
 }
 
-export const SCRIPT_NAME = 'bfs-puzzle.js';
+/** A frame cannot see the post round it, so it is told the colour of the post's text. */
+const TELL_COLOUR = "this.contentWindow.postMessage(getComputedStyle(this).color,'*')";
 
-export function pageLink({ setup, settings, site }: Figure): string {
-  const { order, origin, mode, step } = settings;
-  return `${site.href}#${encodeLink(setup, { order, 'goal-test': settings['goal-test'], origin, mode, step })}`;
+/** Braces and line ends too, which a site generator or Markdown would take for its own. */
+const asText = (text: string): string =>
+  escapeMarkup(text).replace(/[{}\n]/g, (it) => `&#${it.charCodeAt(0)};`);
+
+/** The smaller script does, unless readers are to edit or play. */
+export function tagOf({ settings }: Figure): string {
+  return settings.mode ? 'bfs-puzzle' : 'bfs-figure';
 }
 
-export function embedLink({ setup, settings, site }: Figure): string {
+/** The page shows a wrong search in its checker. */
+export function pageLink({ setup, settings }: Figure, site: URL): string {
+  const { order, origin, mode, view, step, move, layers, run } = settings;
+  const shown = run
+    ? { tab: 'check', run, step: 'end' }
+    : { view, step, move, layers, 'step-by': settings['step-by'] };
+  return `${site.href}#${encodeLink(setup, { order, 'goal-test': settings['goal-test'], origin, mode, ...shown })}`;
+}
+
+export function embedLink({ setup, settings }: Figure, site: URL): string {
   return `${site.href}embed.html#${encodeLink(setup, settings)}`;
 }
 
-export function elementAttributes({
-  setup,
-  settings,
-  site,
-}: Figure): [name: string, value: string][] {
-  const page = isLocal(site) ? undefined : site.href;
-  const all = Object.entries({ ...boardAttributes(setup), ...settings, code: undefined, page });
+export function attributesOf({ setup, settings, site }: Figure): [name: string, value: string][] {
+  const all = Object.entries({
+    ...boardAttributes(setup),
+    ...settings,
+    code: undefined,
+    page: site?.href,
+  });
   return all.filter((attribute): attribute is [string, string] => attribute[1] !== undefined);
 }
 
-/** On one line inside a <div>, which Markdown passes through untouched. */
-function elementMarkup(figure: Figure): string {
-  const attributes = elementAttributes(figure).map(
-    ([name, value]) => ` ${name}="${escapeMarkup(value)}"`,
+/** One line, which Markdown passes through untouched. It is a <div>, since editors remove unknown tags. */
+export function markupOf(figure: Figure): string {
+  const attributes = attributesOf(figure).map(
+    ([name, value]) => ` data-${name}="${asText(value)}"`,
   );
-  return `<div><bfs-puzzle${attributes.join('')}>${escapeMarkup(figure.alt)}</bfs-puzzle></div>`;
+  return `<div data-${tagOf(figure)}=""${attributes.join('')}>${asText(figure.alt)}</div>`;
 }
 
-export function elementSnippet(figure: Figure): string {
-  return `<script src="${escapeMarkup(figure.site.href)}${SCRIPT_NAME}"></script>\n${elementMarkup(figure)}`;
+export function scriptLine(figure: Figure, site: URL): string {
+  return `<script src="${escapeMarkup(site.href)}${tagOf(figure)}.js" async></script>`;
 }
 
-/** `script` is the widget's source, in which the bundler has left no closing tag. */
-export function inlineSnippet(figure: Figure, script: string): string {
-  return `${elementMarkup(figure)}\n\n<script>${script.trim()}</script>`;
+/** `script` is an element's source, in which the bundler has left no closing tag. */
+export function inlineScript(script: string): string {
+  return `<script>${script.trim()}</script>`;
 }
 
 export function htmlFile(figure: Figure, script: string): string {
+  const { lang = 'en', theme } = figure.settings;
+  const background =
+    theme === 'dark' || theme === 'light' ? `; background: ${PALETTES[theme].background}` : '';
   return `<!doctype html>
-<html lang="${figure.settings.lang ?? 'en'}">
+<html lang="${lang}">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<meta name="color-scheme" content="light dark">
+<meta name="color-scheme" content="${theme ?? 'light dark'}">
 <title>bfs-puzzle</title>
-<body style="max-width: 760px; margin: 24px auto">
-${inlineSnippet(figure, script)}
+<body style="max-width: 760px; margin: 24px auto${background}">
+${markupOf(figure)}
+${inlineScript(script)}
 </body>
 </html>
 `;
 }
 
-export function iframeSnippet(figure: Figure, height: number): string {
-  const [src, title] = [embedLink(figure), figure.alt].map(escapeMarkup);
-  return `<iframe src="${src}" title="${title}" width="100%" height="${height}" style="border:0" loading="lazy"></iframe>`;
+export function iframeSnippet(figure: Figure, site: URL, height: number): string {
+  const [src, title] = [embedLink(figure, site), figure.alt].map(asText);
+  return `<iframe src="${src}" title="${title}" width="100%" height="${height}" style="border:0" loading="lazy" onload="${TELL_COLOUR}"></iframe>\n\n`;
 }
 
+/** The picture links to the page, where readers can open that. */
 export function markdownSnippet(figure: Figure, fileName: string): string {
-  const link = pageLink(figure).replace(/[()]/g, (bracket) => (bracket === '(' ? '%28' : '%29'));
-  return `[![${figure.alt.replace(/[[\]\\]/g, '\\$&')}](${fileName})](${link})`;
+  const picture = `![${figure.alt.replace(/[[\]\\<>`*_&{}]/g, '\\$&')}](${fileName})`;
+  const link =
+    figure.site &&
+    pageLink(figure, figure.site).replace(/[()]/g, (bracket) => (bracket === '(' ? '%28' : '%29'));
+  return link ? `[${picture}](${link})` : picture;
 }

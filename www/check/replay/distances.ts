@@ -3,7 +3,7 @@ import { DEFAULT_OPTIONS, withSearch } from '../../engine/search.ts';
 import { isWall } from '../../engine/setup.ts';
 import { samePiece } from '../../engine/spec.ts';
 import type { Piece } from '../../generated/types.ts';
-import { isOnBoard, isWhole, keyOf, pieceOf, type Run } from './run.ts';
+import { isOnBoard, isWhole, keyOf, pieceOf, type Run } from '../../model/run.ts';
 
 export interface Pair {
   /** In moves. There is none for a state that was not reached. */

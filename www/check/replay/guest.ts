@@ -1,9 +1,9 @@
 // A run as a figure shows it, and the lines of code that go with each of its moments.
 import type { Moment } from '../../engine/timeline.ts';
 import type { Grain } from '../../model/place.ts';
+import { type Run, wrongMove } from '../../model/run.ts';
 import type { Guest } from '../../model/session.ts';
 import { isAtNote, RunNarrator } from './narrator.ts';
-import type { Run } from './run.ts';
 import { RunTimeline } from './timeline.ts';
 
 export interface LineMarks {
@@ -23,17 +23,7 @@ export class RunGuest implements Guest {
 
   narrator: Guest['narrator'] = (lang) => new RunNarrator(this.run, lang);
 
-  mark: Guest['mark'] = (moment) => {
-    const { kind = '', from, to } = this.run.divergence ?? {};
-    const isMove = kind.endsWith('_move') && from && to && isAtNote(this.run, moment);
-    if (!isMove) return undefined;
-    // A missed move is legal, but is drawn in the colour of a fault too.
-    const move = this.timeline.move(from, to);
-    return {
-      ...move,
-      attempt: { ...move.attempt, refusal: move.attempt.refusal ?? 'cannot_move' },
-    };
-  };
+  mark: Guest['mark'] = (moment) => (isAtNote(this.run, moment) ? wrongMove(this.run) : undefined);
 
   linesAt(moment: Moment, grain: Grain): LineMarks {
     const { run, timeline } = this;

@@ -15,7 +15,7 @@ import {
   pieceOf,
   type Run,
   stepOfNote,
-} from './run.ts';
+} from '../../model/run.ts';
 
 const sameState = (a: State, b: State): boolean =>
   a.layer === b.layer && a.cells.every((cell, end) => sameCell(cell, b.cells[end]));

@@ -1,9 +1,9 @@
 import { countBelow, Entries } from '../../engine/entries.ts';
 import { goalOf } from '../../engine/setup.ts';
 import { covers, sameCell, specOf } from '../../engine/spec.ts';
-import type { Arrival, Moment, Timeline, TriedMove } from '../../engine/timeline.ts';
-import type { Attempt, Entry, Piece, Setup, State } from '../../generated/types.ts';
-import { attemptBetween, isOnBoard, keyOf, pieceOf, type Run } from './run.ts';
+import type { Arrival, Moment, Timeline } from '../../engine/timeline.ts';
+import type { Attempt, Entry, Piece, Setup } from '../../generated/types.ts';
+import { isOnBoard, keyOf, moveBetween, pieceOf, type Run } from '../../model/run.ts';
 
 /** Far below any board, so that a state that is off it colours no pixel. */
 const NOWHERE = 2 ** 16 - 1;
@@ -98,18 +98,7 @@ export class RunTimeline implements Timeline {
     const parent = this.entries.parent(entry);
     return parent < 0
       ? undefined
-      : this.move(this.entry(parent).state, this.entry(entry).state).attempt;
-  }
-
-  /** A step that the rules have no move for is drawn as a refused one. */
-  move(from: State, to: State): TriedMove {
-    const unheardOf = {
-      move: 'right',
-      to: pieceOf(to),
-      refusal: 'cannot_move',
-      passes_goal: false,
-    } as const;
-    return { from: pieceOf(from), attempt: attemptBetween(this.setup, from, to) ?? unheardOf };
+      : moveBetween(this.setup, this.entry(parent).state, this.entry(entry).state).attempt;
   }
 
   queueLength(step: number): number {

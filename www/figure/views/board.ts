@@ -2,6 +2,7 @@
 import { html, nothing } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
 import type { Narrator } from '../../model/narrate.ts';
+import type { Panel } from '../../scene/panels.ts';
 import { rulerTicks } from '../../scene/rulers.ts';
 import type { Point } from '../../scene/shapes.ts';
 import { middleOf } from '../../scene/sheet.ts';
@@ -21,35 +22,56 @@ export function boardView(
 ): View {
   const { settings, lang } = figure.state;
   const { px, zoom } = figure.camera.state;
+  const panels: Partial<Panel>[] = figure.panels() ?? [{}];
   // A toolbar comes with the answer, shown all the time. Its room is kept, so that nothing shifts.
-  const isUnreachable = figure.showsSearch && (figure.session.state.answer ?? 0) < 0;
+  const isUnreachable =
+    figure.showsSearch && figure.view === 'search' && (figure.session.state.answer ?? 0) < 0;
   const hasVerdict = isUnreachable && !(face.toolbar && settings.controls);
-  // On a phone, a swipe that starts on the robot moves it, and any other scrolls the page.
-  const grip = face.game && placeAt(figure, middleOf(narrator.spec, face.game.piece, false));
-  return html`<div class="stage">
-    <div class="frame">
-      ${px ? rulers(figure, narrator) : nothing}
-      <div part="board" data-tool=${face.tool} ?data-zoomed=${zoom > 1} tabindex="0"
-        role="application" aria-label=${narrator.board()} @blur=${() => figure.hideCursor()} @wheel=${pointer}
-        @pointerdown=${pointer} @pointermove=${pointer} @pointerup=${pointer}
-        @pointercancel=${pointer} @pointerleave=${pointer}>
-        <div class="cells"></div>
-        <canvas aria-hidden="true"></canvas>
-        ${grip ? html`<div class="grip" .style=${grip}></div>` : nothing}
-      </div>
-      ${tip(figure, narrator)}
-      </div>
-  </div>
+  const onFocus = ({ target }: Event): void => {
+    if (face.toolbar && (target as Element).matches(':focus-visible'))
+      figure.putCursor(figure.state.cursor, true);
+  };
+  const frame = (
+    { title, tone, layer }: Partial<Panel>,
+    index: number,
+  ): View => html`<div class="frame">
+    ${title ? html`<b class="title ${tone ?? ''}">${title}</b>` : nothing}
+    ${px ? rulers(figure, narrator) : nothing}
+    <div class="board" part=${index ? nothing : 'board'} data-tool=${face.tool} data-layer=${layer ?? nothing} ?data-zoomed=${zoom > 1}
+      tabindex=${index ? nothing : 0} role=${index ? nothing : 'application'} aria-label=${index ? nothing : narrator.board()}
+      @focus=${onFocus} @blur=${() => figure.hideCursor()} @wheel=${pointer}
+      @pointerdown=${pointer} @pointermove=${pointer} @pointerup=${pointer} @pointercancel=${pointer} @pointerleave=${pointer}>
+      <div class="cells"></div>
+      <canvas aria-hidden="true"></canvas>
+      ${face.grips?.map((at) => html`<div class="grip" .style=${placeAt(figure, at)}></div>`)}
+    </div>
+    ${tip(figure, narrator, layer)}
+  </div>`;
+  return html`${
+    panels[0]?.extent
+      ? html`<ul class="panels" part="board" tabindex="0" aria-label=${narrator.board()}>${(panels as Required<Panel>[]).map(smallPanel)}</ul>`
+      : html`<div class="stage" .style=${`--across:${panels.length}`}>${panels.map(frame)}</div>`
+  }
   ${hasVerdict ? html`<p class="verdict">${figure.shown?.moment.ended ? figure.answerText : nothing}</p>` : nothing}
   ${guard([narrator.setup, lang, narrator.origin], () => table(narrator))}`;
 }
 
+function smallPanel({
+  title,
+  notes,
+  tone,
+  extent: { top, left, bottom, right },
+}: Required<Panel>): View {
+  return html`<li>
+    <canvas aria-hidden="true" .style=${`--shape:${(right - left) / (bottom - top)}`}></canvas>
+    <b class=${tone}>${title}</b>${notes.map((note) => html`<span>${note}</span>`)}
+  </li>`;
+}
+
 /** Set as a property, because a strict Content-Security-Policy refuses `style` attributes. */
 function placeAt({ camera }: Figure, [x, y]: Point): string {
-  const [left, top] = camera.corner;
-  const { px, width, height } = camera.state;
-  const share = (at: number, pixels: number): number => (at * px) / pixels || 0;
-  return `--x:${share(x - left, width)};--y:${share(y - top, height)}`;
+  const [[left, top], { px, width }] = [camera.corner, camera.state];
+  return `--x:${(x - left) * px}px;--y:${(y - top) * px}px;--share:${((x - left) * px) / width || 0}`;
 }
 
 function rulers(figure: Figure, { origin }: Narrator): View {
@@ -68,10 +90,12 @@ function rulers(figure: Figure, { origin }: Narrator): View {
     <div class="ruler rows" aria-hidden="true">${numbers(top, bottom, y, height)}</div>`;
 }
 
-function tip(figure: Figure, { spec }: Narrator): View {
+function tip(figure: Figure, { spec }: Narrator, layer: number | undefined): View {
   const { pointed, shown } = figure;
   if (pointed < 0 || !shown) return nothing;
-  const place = placeAt(figure, middleOf(spec, shown.timeline.entries.piece(pointed), true));
+  const piece = shown.timeline.entries.piece(pointed);
+  if (piece.pose !== (layer ?? piece.pose)) return nothing;
+  const place = placeAt(figure, middleOf(spec, piece, layer === undefined));
   return html`<p class="tip" .style=${place}>${figure.describeEntry(pointed)}</p>`;
 }
 

@@ -8,7 +8,7 @@ import { onKeyDown } from '../keys.ts';
 import type { BoardPointer } from '../pointer.ts';
 import { boardView } from './board.ts';
 import { keysView, legendView } from './help.ts';
-import { icon, iconButton, type View } from './parts.ts';
+import { iconButton, toggleButton, type View } from './parts.ts';
 import { paceView, playerView } from './player.ts';
 import { queueView } from './queue.ts';
 
@@ -16,57 +16,79 @@ import { queueView } from './queue.ts';
 const SIDE_WITHOUT_ZOOM = 10;
 
 export function layoutView(figure: Figure, face: Face, pointer: BoardPointer, width: number): View {
-  const { narrator, session, showsSearch } = figure;
-  const { settings, lang, showsQueue, showsKeys, announcement } = figure.state;
+  const { narrator, session, showsSearch, view } = figure;
+  const { settings, lang, showsQueue, showsMore, announcement } = figure.state;
   const { setup, options } = session.state;
   const hasControls = settings.controls && (narrator ?? face.toolbar) !== undefined;
+  const hasPlayer = hasControls && !figure.run;
+  // These views are made of their sentences as much as of their shapes.
+  const speaks = hasControls || view === 'path' || (view === 'compare' && !settings.caption);
   const alert = alertText(figure);
   return html`<div class="figure" @keydown=${(event: KeyboardEvent) => onKeyDown(face.shortcuts, event)}>
     ${hasControls ? face.toolbar : nothing}
     ${narrator ? boardView(figure, face, narrator, pointer) : html`<slot></slot>`}
     ${alert ? html`<p class="alert" role="alert">${alert}</p>` : nothing}
-    ${hasControls && session.board ? statusView(figure, face) : nothing}
-    ${hasControls ? (face.game?.controls ?? playerView(figure)) : nothing}
-    ${showsQueue ? queueView(figure, width) : nothing}
-    ${hasControls ? optionsView(figure) : nothing}
-    ${hasControls && showsKeys ? keysView(figure, face.shortcuts) : nothing}
-    ${hasControls && showsSearch ? legendView(figure) : nothing}
-    ${guard([setup, options, settings, lang], () => pageLink(figure))}
+    ${hasPlayer && !face.game ? playerView(figure, moreButton(figure)) : nothing}
+    ${speaks && session.board ? statusView(figure, face) : nothing}
+    ${hasControls ? face.game?.controls : nothing}
+    ${face.footer}
+    <slot name="extra"></slot>
+    ${showsQueue && view !== 'path' && !figure.run ? queueView(figure, width) : nothing}
+    ${hasPlayer ? zoomView(figure) : nothing}
+    ${hasPlayer && showsMore ? moreView(figure, face) : nothing}
+    ${settings.caption ? html`<p class="caption" part="caption">${settings.caption}</p>` : nothing}
+    ${guard([setup, options, settings, lang, showsSearch], () => pageLink(figure))}
     <p class="unseen" role="status">${announcement}</p>
   </div>`;
 }
 
-function alertText({ problemText, state: { settings }, words }: Figure): string {
-  const complaint = settings.complaint && words.badAttribute(...settings.complaint);
-  return [problemText, complaint].filter(Boolean).join(' ');
+function alertText(figure: Figure): string {
+  const { problemText, state, words, view, run, session } = figure;
+  const lacksRun = view === 'compare' && session.board && !run;
+  const complaint = state.settings.complaint ?? (lacksRun && (['run', words.aRun] as const));
+  return [problemText, complaint && words.badAttribute(complaint[0], complaint[1])]
+    .filter(Boolean)
+    .join(' ');
 }
 
 function statusView(figure: Figure, { toolbar }: Face): View {
   const { remark, lang } = figure.state;
   const isUnreachable = (figure.session.state.answer ?? 0) < 0;
   const answer = html`<b class="answer ${isUnreachable ? 'none' : ''}">${figure.answerText}</b>`;
-  return html`<div class="status">
-    ${toolbar ? answer : nothing}
+  return html`<div class="status" part="status">
     <p class="sentence">${remark && figure.showsSearch ? html`<b>${remark.caption(lang)}</b>` : figure.sentence}</p>
+    ${toolbar ? answer : nothing}
   </div>`;
 }
 
-function optionsView(figure: Figure): View {
+export function moreButton(figure: Figure): View {
+  return toggleButton('more', figure.words.more, !!figure.state.showsMore, (is) =>
+    figure.showMore(is),
+  );
+}
+
+function zoomView(figure: Figure): View {
   const { camera, words } = figure;
-  const { showsQueue, showsKeys } = figure.state;
   const { rows, cols, zoom } = camera.state;
-  const zoomButtons = html`${iconButton('in', words.zoom.in, () => figure.zoomBy(2), camera.canZoomIn)}
+  if (figure.view === 'moves' || (Math.max(rows, cols) <= SIDE_WITHOUT_ZOOM && zoom === 1))
+    return nothing;
+  return html`<div class="group zoom">
+    ${iconButton('in', words.zoom.in, () => figure.zoomBy(2), camera.canZoomIn)}
     ${iconButton('out', words.zoom.out, () => figure.zoomBy(0.5), zoom > 1)}
-    ${iconButton('fit', words.zoom.fit, () => figure.zoomBy(0), zoom > 1)}`;
-  const queue = html`<button aria-expanded=${showsQueue} @click=${() => figure.showQueue(!figure.state.showsQueue)}>${words.queue.title}</button>`;
-  return html`<div class="bar options">
-    ${figure.showsSearch ? html`${paceView(figure)}${queue}` : nothing}
-    <div class="group">
-      ${Math.max(rows, cols) > SIDE_WITHOUT_ZOOM || zoom > 1 ? zoomButtons : nothing}
-      <button class="icon" title=${words.keys.title} aria-label=${words.keys.title}
-        aria-expanded=${showsKeys} @click=${() => figure.showKeys(!figure.state.showsKeys)}>${icon('keys')}</button>
-    </div>
+    ${iconButton('fit', words.zoom.fit, () => figure.zoomBy(0), zoom > 1)}
   </div>`;
+}
+
+function moreView(figure: Figure, face: Face): View {
+  const { words, showsSearch } = figure;
+  const { showsQueue, showsKeys } = figure.state;
+  const queue = html`<button aria-expanded=${showsQueue} @click=${() => figure.showQueue(!showsQueue)}>${words.queue.title}</button>`;
+  return html`<div class="bar options">
+      ${showsSearch ? html`${paceView(figure)}${queue}` : nothing}
+      ${toggleButton('keys', words.keys.title, showsKeys, (is) => figure.showKeys(is))}
+    </div>
+    ${showsKeys ? keysView(figure, face.shortcuts) : nothing}
+    ${showsSearch ? legendView(figure) : nothing}`;
 }
 
 function pageLink({ state: { settings }, session, words, showsSearch }: Figure): View {

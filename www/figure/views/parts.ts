@@ -18,6 +18,9 @@ const ICONS = {
   in: 'M10 4a6 6 0 100 12 6 6 0 000-12M15 15l5 5M7.5 10h5M10 7.5v5',
   out: 'M10 4a6 6 0 100 12 6 6 0 000-12M15 15l5 5M7.5 10h5',
   fit: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5',
+  more: 'M4 7h9M19 7h1M16 4.5a2.5 2.5 0 100 5 2.5 2.5 0 000-5M4 17h1M11 17h9M8 14.5a2.5 2.5 0 100 5 2.5 2.5 0 000-5',
+  brush: 'M4 20c4 0 5-2 5-4l-2-1c-2 1-1 3-3 5zM9 15L20 4',
+  size: 'M4 4h16v16H4zM4 12h16M12 4v16',
   keys: 'M3 6h18v12H3zM7 10h.1M12 10h.1M17 10h.1M8 14h8',
 };
 
@@ -30,6 +33,16 @@ export function icon(name: Icon): View {
 /** A button that is not `enabled` stays focusable, so that the keyboard never loses its place. */
 export function iconButton(name: Icon, label: string, press: () => void, enabled = true): View {
   return html`<button class="icon" title=${label} aria-label=${label} aria-disabled=${!enabled} @click=${() => enabled && press()}>${icon(name)}</button>`;
+}
+
+/** A button that folds something out. */
+export function toggleButton(
+  name: Icon,
+  label: string,
+  isOut: boolean,
+  set: (isOut: boolean) => void,
+): View {
+  return html`<button class="icon" title=${label} aria-label=${label} aria-expanded=${isOut} @click=${() => set(!isOut)}>${icon(name)}</button>`;
 }
 
 export function textButton(label: string, press: () => void, enabled = true): View {

@@ -11,7 +11,7 @@ const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
 const CHART_WIDTH = 240;
 const MAX_DEPTH_MARKS = 50;
 
-export function playerView(figure: Figure): View {
+export function playerView(figure: Figure, more: View): View {
   const words = figure.words.player;
   const { moment, isPlaying } = figure.player.state;
   const [canGoBack, canGoOn] = [(moment?.current ?? -1) >= 0, moment?.ended === false];
@@ -27,6 +27,7 @@ export function playerView(figure: Figure): View {
       ${iconButton('last', words.last, () => figure.seek({ step: END }), canGoOn)}
     </div>
     ${slider(figure)}
+    ${more}
   </div>`;
 }
 
@@ -89,7 +90,7 @@ function chart(timeline: Timeline | undefined): View {
       const step = Math.floor((x * steps) / CHART_WIDTH);
       return timeline.queueLength(step);
     });
-    const longest = Math.max(...lengths);
+    const longest = Math.max(1, ...lengths);
     area = `M0 20${lengths.map((length) => `V${(20 - (18 * length) / longest).toFixed(1)}h1`).join('')}V20z`;
     const stride = Math.ceil(depthSteps.length / MAX_DEPTH_MARKS);
     for (let depth = stride; depth < depthSteps.length; depth += stride) {

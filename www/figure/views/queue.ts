@@ -49,7 +49,7 @@ export function queueView(figure: Figure, width: number): View {
     ${hidden > 0 ? note(`+${hidden}`) : nothing}
     ${hidden >= 0 ? chip(queue.at(queue.length - 1)) : nothing}
     ${note(words.back)}`;
-  return html`<div class="queue" role="group" aria-label=${words.title}>
+  return html`<div class="queue" part="queue" role="group" aria-label=${words.title}>
     <div class="ends">
       <b>${words.title} (${queue.length})</b><span>${figure.session.state.guest ? '' : words.help}</span>
       ${iconButton('back', words.earlier, () => figure.scrollQueue(first - page), first > 0)}

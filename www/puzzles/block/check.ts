@@ -11,7 +11,7 @@ export const check: Check<'block'> = {
       one_arrival: 'notices the goal in only one orientation',
     },
     ko: {
-      swept_corner: '회전할 때 지나가는 대각선 칸을 확인하지 않는',
+      swept_corner: '회전할 때 대각선 칸을 확인하지 않는',
       no_orientation: '방문 처리에 가로·세로 방향을 넣지 않은',
       marks_cells: '두 칸을 한 쌍으로 보지 않고 칸마다 방문 처리하는',
       wrong_turn: '여덟 가지 회전 중 일부를 빠뜨렸거나 좌표를 잘못 계산한',

@@ -1,5 +1,5 @@
 import type { Translated } from '../../i18n/lang.ts';
-import { count } from '../../i18n/search.ts';
+import { count, toward } from '../../i18n/search.ts';
 import type { Words } from '../parts.ts';
 
 export const words: Translated<Words> = {
@@ -21,8 +21,8 @@ export const words: Translated<Words> = {
     layers: ['가로', '세로'],
     goal: 'G',
     length: String,
-    move: (from, way, to, { turn }) =>
-      `${from.state}에서 ${way}으로 ${turn ? '회전' : '이동'}해 ${to.state}가 됩니다`,
-    legend: { swept: '스치는 칸' },
+    move: (_from, way, _to, { turn }) =>
+      `${toward(way)} ${turn ? '회전합니다' : '한 칸 이동합니다'}`,
+    legend: { swept: '대각선 칸' },
   },
 };

@@ -33,6 +33,50 @@ export const lesson: Lesson = {
       rows: 'SOOOE/OXXXO/OXLXO/OXXXO/OOOOO',
     },
   ],
+  ladder: [
+    {
+      name: 'first',
+      title: { en: 'The lever first', ko: '레버부터' },
+      idea: { en: 'E opens only once L is pulled.', ko: 'L을 당겨야 E가 열립니다.' },
+      rows: 'SOOOO/XXXXO/OOLOO/OXXXX/OOOOE',
+    },
+    {
+      name: 'back',
+      title: { en: 'Go back for the lever', ko: '레버를 가지러 다녀오기' },
+      idea: {
+        en: 'The lever is in a dead end, so you will walk some cells twice.',
+        ko: '레버가 막다른 길에 있어 같은 칸을 두 번 지납니다.',
+      },
+      rows: 'SOOOE/XOXOX/XOXXX/XOOLX/XXXXX',
+    },
+    {
+      name: 'past',
+      title: { en: 'Past the exit', ko: '출구 지나치기' },
+      idea: {
+        en: 'Until the lever is pulled, E is just a cell.',
+        ko: '레버를 당기기 전의 E는 그냥 빈칸입니다.',
+      },
+      rows: 'SOXOO/XOEOX/OXXOO/OOXXO/XOLOO',
+    },
+    {
+      name: 'start',
+      title: { en: 'Through the start again', ko: '출발점으로 되돌아오기' },
+      idea: {
+        en: 'The way out may cross where you began.',
+        ko: '나가는 길이 출발점을 다시 지날 수도 있습니다.',
+      },
+      rows: 'LOOXOO/XXOXOX/OOOSOO/OXXXXO/OXOOXO/OOOXEO',
+    },
+    {
+      name: 'legs',
+      title: { en: 'Two searches', ko: '탐색 두 번' },
+      idea: {
+        en: 'Find the best way to L, and then the best way from it.',
+        ko: 'L까지의 최단 경로와 L부터의 최단 경로를 따로 찾으세요.',
+      },
+      rows: 'OOOOOOOO/OOOLXOOO/OXOXXOOO/XOOOOXOX/OXXXOXOX/OOOOXOOO/SOXOOOEO/OXOOOXXX',
+    },
+  ],
   largeMoves: 300,
   listings: { python, javascript, kotlin, java, cpp },
 };

@@ -1,5 +1,5 @@
 import type { Translated } from '../../i18n/lang.ts';
-import { count } from '../../i18n/search.ts';
+import { count, toward } from '../../i18n/search.ts';
 import type { Words } from '../parts.ts';
 
 export const words: Translated<Words> = {
@@ -28,7 +28,7 @@ export const words: Translated<Words> = {
     goal: 'L을 거쳐 E',
     length: String,
     move(from, way, to, { passes_goal }) {
-      if (to.layer > from.layer) return `${from.cell}에서 ${way}으로 가서 레버를 당깁니다`;
+      if (to.layer > from.layer) return `${from.cell}에서 ${toward(way)} 가서 레버를 당깁니다`;
       if (passes_goal) return `${from.cell}에서 ${way}의 E로 가지만 아직 문이 닫혀 있습니다`;
       const lever = from.layer ? '레버를 당긴 채' : '레버를 당기기 전에';
       return `${lever} ${from.cell}에서 ${way}의 ${to.cell} 칸으로 갑니다`;

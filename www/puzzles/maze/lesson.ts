@@ -33,6 +33,47 @@ export const lesson: Lesson = {
       rows: '111101/111011/110111/101111/011111',
     },
   ],
+  ladder: [
+    {
+      name: 'count',
+      title: { en: 'Count the cells', ko: '칸 세기' },
+      idea: {
+        en: 'Every step is one cell nearer, if you choose well.',
+        ko: '한 걸음마다 한 칸씩 가까워지는 길을 고르세요.',
+      },
+      rows: '11011/01110/11011/10110/10111',
+    },
+    {
+      name: 'two',
+      title: { en: 'Two ways round', ko: '두 갈래 길' },
+      idea: {
+        en: 'Two ways lead to G. Count before you choose.',
+        ko: 'G로 가는 길이 둘입니다. 세어 보고 고르세요.',
+      },
+      rows: '1111111/1000001/1110011/0010010/1110011/1000001/1111111',
+    },
+    {
+      name: 'up',
+      title: { en: 'Up and left too', ko: '위와 왼쪽으로도' },
+      idea: {
+        en: 'A route may have to lead away from G.',
+        ko: 'G에서 멀어져야 하는 구간도 있습니다.',
+      },
+      rows: '1110111/0010101/1110101/1000101/1111101',
+    },
+    {
+      name: 'dead-ends',
+      title: { en: 'Dead ends', ko: '막다른 길' },
+      idea: { en: 'Look ahead before you step.', ko: '움직이기 전에 길 끝을 살펴보세요.' },
+      rows: '11110111/00011010/11101111/10111111/10001001/11110101/11111100/11000111',
+    },
+    {
+      name: 'long',
+      title: { en: 'The long way', ko: '먼 길' },
+      idea: { en: 'Try tracing the route back from G.', ko: 'G에서 거꾸로 따라가 보세요.' },
+      rows: '1101111101/1101000110/0101110111/1101100001/1101110111/1001010110/1111010100/1101100111/0101110111/1000111001',
+    },
+  ],
   largeMoves: 260,
   listings: { python, javascript, kotlin, java, cpp },
 };

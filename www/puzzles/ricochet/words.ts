@@ -1,5 +1,5 @@
 import type { Translated } from '../../i18n/lang.ts';
-import { count } from '../../i18n/search.ts';
+import { count, toward } from '../../i18n/search.ts';
 import type { Words } from '../parts.ts';
 
 export const words: Translated<Words> = {
@@ -22,7 +22,7 @@ export const words: Translated<Words> = {
     goal: 'G',
     length: String,
     move: (from, way, to, { passes_goal }) =>
-      `${from.state}에서 ${way}으로 미끄러져 ${passes_goal ? 'G를 그냥 지나치고 ' : ''}${to.state}에 멈춥니다`,
+      `${from.state}에서 ${toward(way)} 미끄러져 ${passes_goal ? 'G를 그냥 지나치고 ' : ''}${to.state}에 멈춥니다`,
     legend: { passed: 'G를 지나침' },
   },
 };

@@ -1,24 +1,33 @@
 // The controls of play mode.
-import { html } from 'lit-html';
+import { html, nothing, svg } from 'lit-html';
+import { moreButton } from '../../figure/views/layout.ts';
 import { textButton, type View } from '../../figure/views/parts.ts';
-import type { Move } from '../../generated/types.ts';
-import { isHinted, type Position } from '../../model/game.ts';
+import type { Attempt } from '../../generated/types.ts';
+import { asStars, isHinted, type Position, starsFor } from '../../model/game.ts';
+import type { Narrator } from '../../model/narrate.ts';
+import { along, angleTo, arc, arrowhead, line, type Point } from '../../scene/shapes.ts';
+import { centreOf, middleOf } from '../../scene/sheet.ts';
 import type { Widget } from '../widget.ts';
 
-const SIGNS: Record<Move, string> = {
-  up: '↑',
-  down: '↓',
-  left: '←',
-  right: '→',
-  cw: '↻',
-  ccw: '↺',
-};
+const SHIFTS: Record<string, Point> = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] };
+const MIDDLE: Point = [12, 12];
 
 export function gameView(widget: Widget, position: Position): View {
   const { narrator, ownWords } = widget;
-  const { isWon, moves } = position;
   const words = ownWords.game;
-  const best = position.best < 0 ? (narrator?.answer(-1) ?? '') : words.best(position.best);
+  if (!narrator) return nothing;
+  // The pressed button may be gone after a win, and Safari gives none the focus that swipes go by.
+  const keepFocus = ({ currentTarget }: Event): void => {
+    const root = (currentTarget as Element).getRootNode() as ShadowRoot;
+    queueMicrotask(
+      () =>
+        root.activeElement ??
+        root.querySelector<HTMLElement>('[part=board]')?.focus({ preventScroll: true }),
+    );
+  };
+  if (position.isWon) return wonView(widget, position, keepFocus);
+  const { moves } = position;
+  const best = position.best < 0 ? narrator.answer(-1) : words.best(position.best);
   const showBest = (): void =>
     widget.act(
       () => widget.game.revealBest(),
@@ -26,21 +35,64 @@ export function gameView(widget: Widget, position: Position): View {
     );
   // Refused moves have buttons too, since pressing one is how the reader learns why.
   const buttons = position.attempts.map((attempt, index) => {
-    const { move, turn, refusal } = attempt;
-    const name = narrator?.moveName(attempt);
-    return html`<button class="move ${refusal ? 'refused' : ''} ${isHinted(position, attempt) ? 'hinted' : ''}"
-      title=${name} aria-label=${name} aria-disabled=${isWon} @click=${() => widget.tryMove((all) => all[index])}>
-      ${SIGNS[move]}${turn ? html`<small>${narrator?.cell(turn.pivot)}</small>` : ''}
+    const [name, [[right, down], picture]] = [
+      narrator.moveName(attempt),
+      pictureOf(narrator, position, attempt),
+    ];
+    return html`<button class="move ${attempt.refusal ? 'refused' : ''} ${isHinted(position, attempt) ? 'hinted' : ''}"
+      .style=${`grid-area:${2 + down}/${2 + right}`} title=${name} aria-label=${name} @click=${() => widget.tryMove((all) => all[index])}>
+      <svg viewBox="0 0 24 24" aria-hidden="true">${picture}</svg>
     </button>`;
   });
-  return html`<div class="bar moves" role="group" aria-label=${words.options}>${buttons}</div>
-    <div class="bar score">
-      <b>${words.moves(moves)}</b>
-      ${textButton(position.showsBest || isWon ? best : words.showBest, showBest)}
-      <div class="group">
-        ${textButton(words.hint, () => widget.playTurn((game) => game.giveHint()), !isWon)}
-        ${textButton(ownWords.tools.undo, () => widget.playTurn((game) => game.undo()), moves > 0)}
-        ${textButton(words.restart, () => widget.playTurn((game) => game.restart()), moves > 0)}
-      </div>
-    </div>`;
+  return html`<div class="game" @click=${keepFocus}>
+    <div class="pad" role="group" aria-label=${words.options}>${buttons}</div>
+    <div class="score">
+      <b>${words.moves(moves)}${moreButton(widget)}</b>
+      ${textButton(ownWords.tools.undo, () => widget.playTurn((game) => game.undo()), moves > 0)}
+      ${textButton(words.hint, () => widget.playTurn((game) => game.giveHint()))}
+      ${textButton(words.restart, () => widget.playTurn((game) => game.restart()), moves > 0)}
+      ${textButton(position.showsBest ? best : words.showBest, showBest)}
+    </div>
+  </div>`;
+}
+
+/** A move's place on the pad, which for a turn is the corner that the robot swings to, and its picture. */
+function pictureOf(
+  { spec }: Narrator,
+  { piece }: Position,
+  { move, turn, to }: Attempt,
+): [Point, unknown] {
+  const shift = SHIFTS[move];
+  if (shift || !turn) {
+    const angle = angleTo([0, 0], shift as Point);
+    const tip = along(MIDDLE, angle, 7);
+    return [
+      shift as Point,
+      svg`<path d=${line(along(MIDDLE, angle, -7), tip) + arrowhead(tip, angle, 7)}></path>`,
+    ];
+  }
+  const [before, after] = [piece, to].map((it) => middleOf(spec, it, false)) as [Point, Point];
+  const [start, sign] = [angleTo(centreOf(turn.pivot), before), move === 'cw' ? 1 : -1];
+  const pivot = along(MIDDLE, start + (sign * Math.PI) / 4, -9);
+  const end = start + sign * 1.55;
+  return [
+    [Math.sign(after[0] - before[0]), Math.sign(after[1] - before[1])],
+    svg`<path class="body" d=${line(pivot, along(pivot, start, 12))}></path>
+      <path d=${arc(pivot, 13, start + sign * 0.45, end) + arrowhead(along(pivot, end, 13), end + sign * 1.35, 5) + line(pivot, pivot)}></path>`,
+  ];
+}
+
+function wonView(widget: Widget, position: Position, keepFocus: (event: Event) => void): View {
+  const words = widget.ownWords.game;
+  return html`<div class="won" @click=${keepFocus}>
+    <p><span class="stars" aria-hidden="true">${asStars(starsFor(position))}</span>${widget.sentence}</p>
+    <slot name="won"></slot>
+    ${textButton(words.showShortest, () => widget.review('path'))}
+    ${textButton(words.watchSearch, () => widget.review('search'))}
+    ${textButton(words.restart, () => widget.playTurn((game) => game.restart()))}
+  </div>`;
+}
+
+export function reviewView(widget: Widget): View {
+  return html`<div class="bar">${textButton(widget.ownWords.game.back, () => widget.review())}<slot name="won"></slot></div>`;
 }

@@ -2,7 +2,7 @@
 import { html, nothing } from 'lit-html';
 import { clear, type Edited, resize, turnStart } from '../../engine/edit.ts';
 import { allMarks, canTurn, markWords, specOf } from '../../engine/spec.ts';
-import { icon, iconButton, type View } from '../../figure/views/parts.ts';
+import { icon, iconButton, toggleButton, type View } from '../../figure/views/parts.ts';
 import { MAX_SIDE, PUZZLE_NAMES, type Setup } from '../../generated/types.ts';
 import { capitalised } from '../../i18n/search.ts';
 import type { Direction } from '../../model/desk.ts';
@@ -24,7 +24,7 @@ export function toolsView(widget: Widget): View {
     );
 
   const tool = (name: Tool, label: string, help: string, picture: View): View =>
-    html`<button aria-pressed=${editor.tool === name}
+    html`<button class=${name === 'brush' ? name : ''} aria-pressed=${editor.tool === name}
       title=${help} @click=${() => editor.pick(name)}><span aria-hidden="true">${picture}</span><span>${label}</span></button>`;
   const markTools = marks.map((mark, index) => {
     const { thing } = markWords(spec, mark, widget.state.lang);
@@ -50,17 +50,25 @@ export function toolsView(widget: Widget): View {
   return html`<div class="bar tools" role="group" aria-label=${words.label}>
     <div class="segments">
       ${tool('wall', words.wall, wallHelp, html`<i class="swatch wall"></i>`)}
+      ${tool('brush', words.brush, words.help.brush, icon('brush'))}
       ${markTools}
       ${tool('pan', words.pan, words.help.pan, icon('look'))}
     </div>
     <div class="group">
-      ${canTurn(spec) ? iconButton('turn', words.turn, () => apply(turnStart)) : nothing}
       ${travel('undo')}
       ${travel('redo')}
+      ${toggleButton('size', words.size, widget.showsSize, (is) => widget.showSize(is))}
     </div>
-    <div class="group size">
-      ${side('rows')}×${side('cols')}
-      ${iconButton('clear', words.clear, () => apply(clear))}
-    </div>
-  </div>`;
+  </div>
+  ${
+    widget.showsSize
+      ? html`<div class="bar size">
+        ${side('rows')}×${side('cols')}
+        <div class="group">
+          ${canTurn(spec) ? iconButton('turn', words.turn, () => apply(turnStart)) : nothing}
+          ${iconButton('clear', words.clear, () => apply(clear))}
+        </div>
+      </div>`
+      : nothing
+  }`;
 }

@@ -1,13 +1,13 @@
 // A run as the `run` field of a link: see docs/formats.md.
-import { specOf } from '../../engine/spec.ts';
-import type { Divergence, DivergenceKind, Entry, Setup, State } from '../../generated/types.ts';
-import { checksum } from '../../model/link.ts';
+import { specOf } from '../engine/spec.ts';
+import type { Divergence, DivergenceKind, Entry, Setup, State } from '../generated/types.ts';
+import { checksum } from './link.ts';
 import { ENDINGS, type Run } from './run.ts';
 
 const VERSION = 1;
 /** About 6,000 characters. */
 export const MOST_LINKED_ENTRIES = 500;
-const KINDS: DivergenceKind[] = [
+export const KINDS: DivergenceKind[] = [
   'wrong_start',
   'illegal_move',
   'missed_move',

@@ -1,8 +1,9 @@
 // All that is shown of a solution's run. It holds none of the code.
-import { attemptsFrom } from '../../engine/moves.ts';
-import { DEFAULT_OPTIONS } from '../../engine/search.ts';
-import { isWall } from '../../engine/setup.ts';
-import { cellsOf, sameCell, specOf } from '../../engine/spec.ts';
+import { attemptsFrom } from '../engine/moves.ts';
+import { DEFAULT_OPTIONS } from '../engine/search.ts';
+import { isWall } from '../engine/setup.ts';
+import { cellsOf, sameCell, specOf } from '../engine/spec.ts';
+import type { TriedMove } from '../engine/timeline.ts';
 import type {
   Attempt,
   Cell,
@@ -12,9 +13,7 @@ import type {
   Setup,
   State,
   Take,
-} from '../../generated/types.ts';
-import type { CodeLanguage, Lang } from '../../i18n/lang.ts';
-import type { Watched } from '../observer.ts';
+} from '../generated/types.ts';
 
 /** `threw` is a crash while a state was in hand, and `threw_later` any other. */
 export const ENDINGS = ['returned', 'returned_other', 'threw', 'timed_out', 'threw_later'] as const;
@@ -32,32 +31,6 @@ export interface Run {
   readonly entries: readonly Entry[];
   readonly takes: readonly Take[];
   readonly divergence?: Divergence | undefined;
-}
-
-/** What an HTML file of a replay holds. Its board is in the element's attribute. */
-export interface ReplayFile {
-  readonly run: Omit<Run, 'setup'> | undefined;
-  readonly source: string;
-  readonly language: CodeLanguage;
-  readonly lang: Lang;
-}
-
-export function runOf({ setup, outcome, replay }: Watched): Run | undefined {
-  if (!replay?.takes.length) return undefined;
-  const { roles, entries, takes, divergence } = replay;
-  const value = outcome.type === 'returned' ? outcome.value : 0;
-  const isWhole = typeof value === 'number' && value === (value | 0);
-  const isBelowSearch = (line = 0) => [...entries, ...takes].every((it) => it.line < line);
-  const isLate =
-    outcome.type === 'threw' &&
-    (replay.has_ended || replay.is_cut || (replay.is_drained && isBelowSearch(outcome.line)));
-  return {
-    ...{ setup, entries, takes, divergence, isCut: replay.is_cut, origin: roles.origin },
-    ending: isLate ? 'threw_later' : isWhole ? outcome.type : 'returned_other',
-    answer: isWhole ? value : 0,
-    isSwapped: roles.numbers.indexOf('col') < roles.numbers.indexOf('row'),
-    namesBothCells: roles.numbers.some((role) => role.endsWith('2')),
-  };
 }
 
 export function pieceOf({ cells: [cell], layer }: State): Piece {
@@ -103,4 +76,23 @@ export function attemptBetween(setup: Setup, from: State, to: State): Attempt | 
 /** The step at which there is something to point at: the divergence, or else the crash. */
 export function stepOfNote({ divergence, ending, takes }: Run): number | undefined {
   return divergence?.step ?? (ending === 'threw' ? takes.length : undefined);
+}
+
+/** A step that the rules have no move for is drawn as a refused one. */
+export function moveBetween(setup: Setup, from: State, to: State): TriedMove {
+  const unheardOf = {
+    move: 'right',
+    to: pieceOf(to),
+    refusal: 'cannot_move',
+    passes_goal: false,
+  } as const;
+  return { from: pieceOf(from), attempt: attemptBetween(setup, from, to) ?? unheardOf };
+}
+
+/** The move that was wrongly made or missed. A missed one is legal, but is drawn as a fault too. */
+export function wrongMove({ setup, divergence }: Run): TriedMove | undefined {
+  const { kind = '', from, to } = divergence ?? {};
+  if (!kind.endsWith('_move') || !from || !to) return undefined;
+  const move = moveBetween(setup, from, to);
+  return { ...move, attempt: { ...move.attempt, refusal: move.attempt.refusal ?? 'cannot_move' } };
 }

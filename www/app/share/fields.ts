@@ -1,0 +1,96 @@
+// The choices in the share dialog. Each is there only where it changes what is made.
+import { html, nothing } from 'lit-html';
+import { canMove } from '../../export/frames.ts';
+import { MOST_CAPTION_LENGTH } from '../../export/picture.ts';
+import { choice, type View } from '../../figure/views/parts.ts';
+import { shareWords } from '../../i18n/share.ts';
+import { VIEWS } from '../../scene/panels.ts';
+import type { Page } from '../page.ts';
+import { type Format, isPicture } from './hosts.ts';
+import { LOOKS, type Wish } from './wish.ts';
+
+export interface Choices {
+  formats: readonly Format[];
+  mistakes: [string, string][];
+  /** The last step, where it is known. */
+  steps: number | undefined;
+  isPost: boolean;
+  change(changes: Partial<Wish>): void;
+}
+
+export function fieldsView(
+  page: Page,
+  wish: Wish,
+  { formats, mistakes, steps, isPost, change }: Choices,
+): View {
+  const words = shareWords[page.state.lang];
+  const { format, view, look, place } = wish;
+  const named = <T extends string>(names: readonly T[], texts: Record<T, string>) =>
+    names.map((name) => [name, texts[name]] as const);
+  const isLive = !isPicture(format) && format !== 'link';
+  const isMoving = (format === 'gif' || format === 'animated') && canMove(wish);
+  const isGame = look === 'play' && !isPicture(format);
+  const hasStep =
+    view !== 'compare' &&
+    !isMoving &&
+    format !== 'filmstrip' &&
+    !isGame &&
+    !(isLive && look === 'loop');
+  const onStep = ({ target }: Event): void => {
+    const input = target as HTMLInputElement;
+    const step = Math.min(Math.max(0, Math.floor(input.valueAsNumber)), steps ?? 0);
+    if (Number.isNaN(step)) return;
+    if (step !== input.valueAsNumber) input.value = `${step}`;
+    change({ place: { step } });
+  };
+  const tick = (name: 'withCode' | 'withQueue' | 'withLegend'): View =>
+    html`<label class="row"><input type="checkbox" .checked=${wish[name]} @change=${() => change({ [name]: !wish[name] })}>${words[name]}</label>`;
+  const mistake = choice(words.mistake, mistakes, wish.mistake ?? mistakes[0]?.[0] ?? '', (it) =>
+    change({ mistake: it }),
+  );
+  const theme = choice(
+    words.theme,
+    named(['auto', 'light', 'dark'] as const, words.themes),
+    wish.theme,
+    (it) => change({ theme: it }),
+  );
+  if (isPost) return html`<div class="fields">${mistake}${theme}</div>`;
+  const shown = formats.filter(
+    (it) => it === format || canMove(wish) || !/gif|animated|filmstrip/.test(it),
+  );
+  const hasExtras =
+    isPicture(format) && format !== 'filmstrip' && (view === 'search' || view === 'distances');
+  return html`<div class="fields">
+    ${isGame || format === 'filmstrip' ? nothing : choice(page.words.view, named(VIEWS, page.words.views), view, (it) => change({ view: it }))}
+    ${view === 'compare' && !isGame ? mistake : nothing}
+    ${choice(words.format, named(shown, words.formats), format, (it) => change({ format: it }))}
+    ${!isPicture(format) && view !== 'compare' && (isLive || isGame) ? choice(words.look, named(LOOKS, words.looks), look, (it) => change({ look: it })) : nothing}
+    ${
+      hasStep
+        ? html`<label class="choice"><span>${words.step}</span>
+          <input type="number" min="0" max=${steps ?? nothing} .value=${`${Math.min(place.step, steps ?? place.step)}`} @input=${onStep}
+            @change=${({ target }: Event) => Object.assign(target as HTMLInputElement, { value: `${wish.place.step}` })}>
+          ${place.move === undefined ? nothing : html`<span class="note">${words.afterMoves(place.move)}</span>`}
+        </label>`
+        : nothing
+    }
+    ${
+      format === 'filmstrip'
+        ? choice(
+            words.columns,
+            [1, 2, 3, 4].map((it) => [it, `${it}`] as const),
+            wish.columns,
+            (columns) => change({ columns }),
+          )
+        : nothing
+    }
+    ${
+      format === 'link'
+        ? nothing
+        : html`${theme}<label class="choice"><span>${words.caption}</span>
+      <input maxlength=${MOST_CAPTION_LENGTH} .value=${wish.caption} @input=${({ target }: Event) => change({ caption: (target as HTMLInputElement).value })}></label>`
+    }
+    ${format === 'iframe' || format === 'embed' ? tick('withCode') : nothing}
+    ${hasExtras ? html`<div class="row">${tick('withQueue')}${tick('withLegend')}</div>` : nothing}
+  </div>`;
+}

@@ -1,0 +1,22 @@
+import { Owner } from '../../model/owner.ts';
+import type { Page } from '../page.ts';
+import type { Sources } from './wish.ts';
+
+/** Loads the share dialog when it is first asked for. */
+export class ShareLoader extends Owner<{ isLoading?: boolean; hasFailed?: boolean }> {
+  constructor(
+    private readonly page: Page,
+    private readonly sources: Sources,
+  ) {
+    super(page.changes, {});
+  }
+
+  async open(): Promise<void> {
+    if (this.state.isLoading || this.sources.host.firstChild) return;
+    this.page.widget.player.pause();
+    this.set({ isLoading: true });
+    const loaded = await import('./dialog.ts').catch(() => undefined);
+    this.set({ isLoading: false, hasFailed: !loaded });
+    loaded?.openShareDialog(this.page, this.sources);
+  }
+}

@@ -1,0 +1,63 @@
+// What the author asks for. It starts as what is on screen.
+
+import type { Grain, Place } from '../../model/place.ts';
+import type { Run } from '../../model/run.ts';
+import type { Theme } from '../../scene/palette.ts';
+import type { ViewName } from '../../scene/panels.ts';
+import type { Page } from '../page.ts';
+import type { Format } from './hosts.ts';
+
+export const LOOKS = ['controls', 'queue', 'loop', 'frozen', 'play', 'edit'] as const;
+
+/** The user's own wrong search, among the modelled mistakes. */
+export const OWN_RUN = 'own';
+
+/** What the dialog takes from the rest of the page. */
+export interface Sources {
+  host: HTMLElement;
+  challenge(): { text: string; url: string };
+  run(): Run | undefined;
+}
+
+export interface Wish {
+  format: Format;
+  view: ViewName;
+  look: (typeof LOOKS)[number];
+  theme: Theme | 'auto';
+  place: Place;
+  grain: Grain;
+  caption: string;
+  /** What `compare` shows. Without one, the puzzle's first. */
+  mistake?: string | undefined;
+  withCode: boolean;
+  withQueue: boolean;
+  withLegend: boolean;
+  /** Of a filmstrip. */
+  columns: number;
+}
+
+export function wishOnScreen({ widget }: Page, format: Format, run: Run | undefined): Wish {
+  const { player, session, mode, state } = widget;
+  const { place, grain } = player.state;
+  const isOwn = !!run && !!session.state.guest;
+  // A guest's steps are not those of the right search.
+  const hasPlace = mode !== 'play' && !session.state.guest;
+  return {
+    ...{
+      format,
+      grain,
+      theme: 'auto',
+      caption: '',
+      withCode: false,
+      withQueue: false,
+      withLegend: false,
+      columns: 2,
+    },
+    view: isOwn ? 'compare' : mode === 'play' ? 'search' : state.settings.view,
+    look: mode === 'play' ? 'play' : 'controls',
+    place: hasPlace
+      ? { step: session.settledStep(), move: player.state.moment?.ended ? undefined : place.move }
+      : { step: 0 },
+    mistake: run && OWN_RUN,
+  };
+}

@@ -1,0 +1,75 @@
+// A search in panels, one distance after another.
+import type { Job } from '../engine/slices.ts';
+import { END } from '../engine/timeline.ts';
+import { pictureWords } from '../i18n/pictures.ts';
+import { pathMoves } from '../model/player.ts';
+import { type Panel, panelsOf } from '../scene/panels.ts';
+import {
+  cellSize,
+  type Layer,
+  outcomeOf,
+  type Picture,
+  panelLayer,
+  type Subject,
+  shotAtStep,
+} from './picture.ts';
+import { LINE_HEIGHT, labelsOf, wrap } from './words.ts';
+
+const [MOST_PANELS, SIDE, GAP, HEADING, SIZE, DETAIL] = [12, 300, 20, 36, 19, 2];
+
+/** Where there are more than twelve distances, they are evenly spaced. */
+export function* filmstripOf(given: Subject, columns: number): Job<Picture> {
+  const subject = { ...given, view: 'search', isApart: false } as const;
+  const { timeline, palette, narrator, caption = '' } = subject;
+  const depths = timeline.arrival ? pathMoves(timeline) + 1 : timeline.depthSteps.length;
+  const count = Math.min(MOST_PANELS, depths);
+  const across = Math.min(count, columns);
+  const px = cellSize(timeline.setup, SIDE, SIDE);
+  const boardWidth = timeline.setup.cols * px;
+  const [width, height] = [
+    Math.max(boardWidth, 260) + GAP,
+    timeline.setup.rows * px + HEADING + GAP / 2,
+  ];
+
+  const layers: Layer[] = [];
+  for (let index = 0; index < count; index++) {
+    yield index / count;
+    const [depth, isLast] = [
+      Math.round((index * (depths - 1)) / Math.max(1, count - 1)),
+      index === count - 1,
+    ];
+    const shot = shotAtStep(
+      timeline,
+      isLast ? END : (timeline.depthSteps[depth] as number),
+      'depth',
+    );
+    const [centre, top] = [
+      (GAP + width) / 2 + (index % across) * width,
+      Math.floor(index / across) * height,
+    ];
+    const title = isLast
+      ? outcomeOf(subject)
+      : pictureWords[narrator.lang].depth(narrator.count(depth));
+    const panel = panelsOf(subject, shot)[0] as Panel;
+    layers.push(
+      panelLayer(subject, panel, [Math.floor(centre - boardWidth / 2), top + HEADING], px, DETAIL),
+      {
+        ...{ at: [0, 0], scale: 1 },
+        shapes: labelsOf([title], [centre, top + 8], SIZE, palette.ink),
+      },
+    );
+  }
+  const [whole, bottom] = [across * width + GAP, Math.ceil(count / across) * height];
+  const lines = wrap(caption, whole / SIZE - 2);
+  layers.push({
+    at: [0, 0],
+    scale: 1,
+    shapes: labelsOf(lines, [whole / 2, bottom], SIZE, palette.muted),
+  });
+  return {
+    width: whole,
+    height: Math.ceil(bottom + lines.length * SIZE * LINE_HEIGHT + GAP / 2),
+    background: palette.background,
+    layers,
+  };
+}

@@ -1,0 +1,203 @@
+// What each view shows, as panels that the element and the pictures lay out in their own ways.
+import { attemptsFrom } from '../engine/moves.ts';
+import { cellsOf, sameCell } from '../engine/spec.ts';
+import type { Timeline } from '../engine/timeline.ts';
+import type { Attempt, Cell, Piece } from '../generated/types.ts';
+import { capitalised } from '../i18n/search.ts';
+import type { Narrator } from '../model/narrate.ts';
+import { pieceOf, type Run, wrongMove } from '../model/run.ts';
+import { KINDS } from '../model/run-link.ts';
+import { drawMarkCells, drawMarkLetters, drawRobot } from './board.ts';
+import { drawMove } from './moves.ts';
+import { drawRoute } from './route.ts';
+import { drawGround, drawRunner, drawSearch, type Shot } from './search.ts';
+import type { Extent, Sheet } from './sheet.ts';
+import { drawStop, StatesInView, stateOutline } from './states.ts';
+
+export const VIEWS = ['search', 'path', 'moves', 'distances', 'compare'] as const;
+export type ViewName = (typeof VIEWS)[number];
+
+/** Beyond this, a route has too many stops to mark. */
+const MOST_STOPS = 1000;
+
+export interface Scene {
+  readonly view: ViewName;
+  /** The right search or, for `path`, its path. */
+  readonly timeline: Timeline;
+  readonly narrator: Narrator;
+  readonly order: string;
+  /** Whether each layer of the search has a board of its own. */
+  readonly isApart: boolean;
+  /** The wrong search, for `compare`. */
+  readonly run?: Run | undefined;
+}
+
+export interface Panel {
+  readonly title?: string;
+  readonly notes?: string[];
+  /** The colour of its title. */
+  readonly tone?: 'goal' | 'refused';
+  readonly layer?: number | undefined;
+  /** A part of the board. Such a panel shows one robot, and no search. */
+  readonly extent?: Extent;
+  draw(sheet: Sheet): void;
+}
+
+export function panelsOf(scene: Scene, shot: Shot): Panel[] {
+  const { view, timeline, narrator, run } = scene;
+  if (view === 'moves') return movePanels(scene, subjectOf(scene, shot));
+  if (view === 'compare' && run) return comparePanels(scene, run);
+  const { path } = timeline;
+  if (path) return [{ draw: (sheet) => drawPath(sheet, timeline, path, shot) }];
+  const isTable = view === 'distances';
+  const draw = (sheet: Sheet): void => (isTable ? drawTable : drawSearch)(sheet, timeline, shot);
+  const { layers } = narrator.puzzleWords;
+  if (!isTable && !(scene.isApart && layers.length > 1)) return [{ draw }];
+  return layers.map((name, layer) => ({
+    title: isTable ? `dist${name && `[${layer}] ${name}`}` : capitalised(name),
+    layer,
+    draw,
+  }));
+}
+
+/** What the panels show, in one sentence. */
+export function sentenceOf(scene: Scene, shot: Shot): string {
+  const { view, timeline, narrator, run } = scene;
+  const { views } = narrator.words;
+  if (view === 'moves') return views.moves(narrator.state(subjectOf(scene, shot)));
+  if (view !== 'compare' || !run) return narrator.moment(timeline, shot.moment, shot.grain);
+  const { kind, from, to } = run.divergence ?? {};
+  const places = new Set([from, to].flatMap((it) => (it ? narrator.state(pieceOf(it)) : [])));
+  return kind ? `${views.slips[KINDS.indexOf(kind)]}: ${[...places].join(' → ')}.` : '';
+}
+
+/** The state that leaves the queue next, or else the last. */
+function subjectOf({ timeline: { entries } }: Scene, { moment }: Shot): Piece {
+  return entries.piece(Math.min(moment.step, entries.length - 1));
+}
+
+function movePanels({ narrator, order }: Scene, from: Piece): Panel[] {
+  const { setup, spec, words } = narrator;
+  const attempts = attemptsFrom(setup, order, from);
+  const cells = attempts.flatMap(({ to, blocker }) => [...cellsOf(spec, to), blocker ?? from.cell]);
+  const [rows, cols] = [cells.map(({ row }) => row), cells.map(({ col }) => col)];
+  const extent = {
+    top: Math.max(0, Math.min(...rows)),
+    left: Math.max(0, Math.min(...cols)),
+    bottom: Math.min(setup.rows, Math.max(...rows) + 1),
+    right: Math.min(setup.cols, Math.max(...cols) + 1),
+  };
+  const offset = (at: Cell): string =>
+    `(${[at.row - from.cell.row, at.col - from.cell.col].map((it) => (it > 0 ? `+${it}` : it)).join(', ')})`;
+  const offsets = ({ to, turn }: Attempt): string[] => {
+    const landing = cellsOf(spec, to).find((cell) => !sameCell(cell, turn?.pivot)) as Cell;
+    if (turn)
+      return [
+        `${words.views.landing} ${offset(landing)}`,
+        `${words.views.swept} ${offset(turn.swept)}`,
+      ];
+    return sameCell(landing, from.cell) ? [] : [offset(landing)];
+  };
+  return attempts.map((attempt) => {
+    const { refusal, blocker = from.cell, to } = attempt;
+    const outcome = refusal
+      ? capitalised(words.refusals[refusal](narrator.cell(blocker)))
+      : `→ ${narrator.state(to)}`;
+    return {
+      title: `${refusal ? '✕' : '✓'} ${capitalised(narrator.moveName(attempt))}`,
+      notes: [offsets(attempt).join(', '), outcome].filter(Boolean),
+      tone: refusal ? 'refused' : 'goal',
+      extent,
+      draw(sheet) {
+        drawBoard(sheet);
+        drawRobot(sheet, sheet.ends(from), '');
+        drawMove(sheet, { from, attempt }, true, 1);
+        drawMarkLetters(sheet, () => true);
+      },
+    };
+  });
+}
+
+function comparePanels({ timeline, narrator }: Scene, run: Run): Panel[] {
+  const { entries, arrival } = timeline;
+  const { spec, words } = narrator;
+  const [move, fault] = [wrongMove(run), run.divergence?.to ?? run.divergence?.from];
+  const theirs = run.entries.map(({ state, depth, parent }) => ({
+    piece: pieceOf(state),
+    depth,
+    parent,
+  }));
+  const arrived = run.takes.at(-1)?.entry ?? -1;
+  const route: typeof theirs = [];
+  const hasArrived =
+    run.ending === 'returned' && theirs[arrived]?.depth === run.answer - spec.start_count;
+  for (let at = hasArrived ? theirs[arrived] : undefined; at; at = theirs[at.parent])
+    route.unshift(at);
+  const wrong = (sheet: Sheet): void => {
+    const { muted, refused } = sheet.colours;
+    drawBoard(sheet);
+    // A route says more than all the states round it.
+    for (const { piece, depth } of route.length ? [] : theirs.toReversed())
+      drawStop(sheet, piece, depth, muted, false);
+    drawStops(
+      sheet,
+      route.map(({ piece }) => piece),
+      muted,
+    );
+    if (move) drawMove(sheet, move, true, 1);
+    else if (fault)
+      sheet.path(stateOutline(sheet, pieceOf(fault), 0.08), {
+        stroke: refused,
+        width: sheet.atLeast(0.07, 3),
+      });
+    drawMarkLetters(sheet, () => true);
+  };
+  const right = (sheet: Sheet): void => {
+    drawBoard(sheet);
+    drawStops(
+      sheet,
+      (arrival?.path ?? [0]).map((entry) => entries.piece(entry)),
+      sheet.colours.robot,
+    );
+    drawMarkLetters(sheet, () => true);
+  };
+  return [
+    {
+      title: `${words.views.wrong}: ${run.ending === 'returned' ? run.answer : '–'}`,
+      tone: 'refused',
+      draw: wrong,
+    },
+    { title: `${words.views.right}: ${arrival?.answer ?? -1}`, tone: 'goal', draw: right },
+  ];
+}
+
+function drawBoard(sheet: Sheet): void {
+  drawGround(sheet);
+  drawMarkCells(sheet);
+}
+
+function drawStops(sheet: Sheet, pieces: Piece[], colour: string): void {
+  drawRoute(sheet, pieces, colour);
+  for (const [depth, piece] of pieces.slice(0, MOST_STOPS).entries())
+    drawStop(sheet, piece, depth, colour);
+}
+
+function drawPath(
+  sheet: Sheet,
+  timeline: Timeline,
+  path: readonly number[],
+  { moment, attempt = 1 }: Shot,
+): void {
+  const pieces = path.map((entry) => timeline.entries.piece(entry));
+  drawBoard(sheet);
+  drawStops(sheet, pieces, sheet.colours.muted);
+  drawStops(sheet, pieces.slice(0, moment.step + 1), sheet.colours.robot);
+  drawRunner(sheet, timeline, path, Math.max(0, moment.step - 1 + attempt));
+  drawMarkLetters(sheet, () => true);
+}
+
+function drawTable(sheet: Sheet, timeline: Timeline, { moment }: Shot): void {
+  if (!drawGround(sheet, timeline, moment)) new StatesInView(sheet, timeline, moment).drawTable();
+  drawMarkCells(sheet);
+  drawMarkLetters(sheet, () => true);
+}

@@ -88,7 +88,7 @@ export class Address extends Owner<{ fault?: LinkFault | undefined }> {
     }
     page.element.setAttribute('view', WATCHED_VIEWS.find((it) => it === settings.view) ?? '');
     page.setMode(mode === 'play' && tab !== 'check' ? mode : 'edit');
-    page.openTab(TABS.find((known) => known === tab) ?? TABS[0]);
+    page.openTab(TABS.find((known) => known === (tab === 'board' ? 'text' : tab)) ?? TABS[0]);
     page.workspace.load(setup, 'brought');
     page.followLink(settings.layers, settings.beat);
     page.setRun(tab === 'check' ? settings.run : undefined);

@@ -73,7 +73,7 @@ export class Quiz extends Owner<State> {
         picked === undefined
           ? html`<p><b>${attempt ? words.move(name(state), narrator.moveName(attempt)) : words.next}</b></p>
             <div class="row">${options.map((option, index) => html`<button @click=${() => pick(index)}>${name(option)}</button>`)}</div>`
-          : html`<p><b class=${isRight ? 'right' : 'wrong'}>${isRight ? words.right : words.wrong(name(answer))}</b> ${why}</p>
+          : html`<p><b class=${isRight ? 'right' : 'wrong'}>${isRight ? words.right : words.wrong}</b> ${why}</p>
             <div class="row"><button class="primary" @click=${() => player.play()}>${words.goOn}</button></div>`
       }
     </div>`;

@@ -5,7 +5,7 @@ export const LINE_HEIGHT = 1.35;
 
 /** An estimate, in ems. */
 export function widthOf(text: string): number {
-  return text.length * 0.56 + (text.match(/[\u2e80-\uffff]/g)?.length ?? 0) * 0.42;
+  return text.length * 0.58 + (text.match(/[\u2e80-\uffff]/g)?.length ?? 0) * 0.4;
 }
 
 /** Breaks at spaces, and inside a word only if that is longer than a line. */

@@ -23,7 +23,7 @@ const en = {
     move: (state: string, way: string) => `From ${state}, ${way}: where does this move end?`,
     refused: 'It cannot be made',
     right: 'Right.',
-    wrong: (answer: string) => `Not quite: ${answer}.`,
+    wrong: 'Not quite.',
     longest: (state: string, depth: number) =>
       `${state} has waited longest. First in, first out: nothing farther than distance ${depth} can pass it.`,
     goOn: 'Go on',
@@ -52,7 +52,7 @@ const ko: typeof en = {
     move: (state, way) => `${state}에서 ${toward(way)} 움직이면 어디에 멈출까요?`,
     refused: '움직일 수 없다',
     right: '맞았습니다.',
-    wrong: (answer) => `아닙니다. 정답: ${answer}.`,
+    wrong: '아닙니다.',
     longest: (state, depth) =>
       `${state} 상태가 가장 먼저 들어왔습니다. 큐는 먼저 넣은 것부터 꺼내므로, 거리가 ${depth}보다 먼 상태는 앞지르지 못합니다.`,
     goOn: '계속',

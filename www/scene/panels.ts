@@ -105,7 +105,7 @@ function movePanels({ narrator, order }: Scene, from: Piece): Panel[] {
       : `→ ${narrator.state(to)}`;
     return {
       title: `${refusal ? '✕' : '✓'} ${capitalised(narrator.moveName(attempt))}`,
-      notes: [offsets(attempt).join(', '), outcome].filter(Boolean),
+      notes: [...offsets(attempt), outcome],
       tone: refusal ? 'refused' : 'goal',
       extent,
       draw(sheet) {

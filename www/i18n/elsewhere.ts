@@ -27,7 +27,7 @@ const en = {
   byHand: {
     intro: 'Add these boards as test cases, and type in what your code returns.',
     caption: (size: string, answer: number) => `${size}, answer ${answer}`,
-    catches: (mistakes: string[]) => `It catches a solver that ${mistakes.join('; or ')}.`,
+    catches: (mistake: string) => `It catches a solver that ${mistake}.`,
     show: 'Show',
     yours: 'Your answer',
     notWhole: 'An answer has to be a whole number.',
@@ -66,7 +66,7 @@ const ko: typeof en = {
   byHand: {
     intro: '아래 보드를 테스트 케이스로 추가하고, 내 코드가 낸 답을 적어 보세요.',
     caption: (size, answer) => `${size}, 정답 ${answer}`,
-    catches: (mistakes) => `${mistakes.join(' 풀이, ')} 풀이를 잡아냅니다.`,
+    catches: (mistake) => `${mistake} 풀이를 잡아냅니다.`,
     show: '보기',
     yours: '내 답',
     notWhole: '답은 정수로 적어 주세요.',

@@ -11,7 +11,7 @@ export interface Extent {
   right: number;
 }
 
-export const MIN_DETAILED_CELL = 17;
+export const MIN_DETAILED_CELL = 15;
 const MIN_LABEL = 8.5;
 /** How far from a cell's centre, down and to the right, a state of each stacked layer is drawn. */
 const STACKED_OFFSETS = [-0.2, 0.2];

@@ -49,7 +49,7 @@ export class ByHand extends Owner<Partial<Record<PuzzleName, string[]>>> {
         <button type="button" @click=${() => this.show(board)}>${own.show}</button>
         <label>${own.yours} <input .value=${live(answers[at] ?? '')} @input=${(event: Event) => type(at, event.target as HTMLInputElement)}></label>
       </div>
-      <p class="note">${own.catches((purposes[at] ?? []).slice(0, MOST_PURPOSES).map(said))}</p>
+      ${purposes[at]?.slice(0, MOST_PURPOSES).map((it) => html`<p class="note">${own.catches(said(it))}</p>`)}
     </li>`;
     const given = boards.flatMap((board, at) =>
       answers[at]?.trim() ? { board, answer: numberIn(answers[at]) } : [],

@@ -7,10 +7,27 @@ import { fail } from '../run.ts';
 import { bundle } from './bundle.ts';
 import { config } from './config.ts';
 
+/**
+ * esbuild writes a class that mentions itself as `A = class _A {…_A…}`, and `hugo --minify` mistakes
+ * that inner name for another variable. The outer one does as well, outside static initialisers.
+ */
+function withoutInnerClassNames(code: string): string {
+  const inner = new Set(Array.from(code.matchAll(/([\w$]+)=class (_\1)(?![\w$])/g), (it) => it[2]));
+  return code.replace(/(class )?(?<![\w$])(_[\w$]+)/g, (whole, keyword, name) =>
+    inner.has(name) ? (keyword ?? name.slice(1)) : whole,
+  );
+}
+
 async function buildScript(entry: string, condition: string, outfile: string): Promise<void> {
-  await bundle({ entryPoints: [entry], conditions: [condition], outfile, format: 'iife' });
+  await bundle({
+    entryPoints: [entry],
+    conditions: [condition],
+    outfile,
+    format: 'iife',
+    ...{ minify: false, minifySyntax: true, minifyWhitespace: true },
+  });
   // ASCII only, so that the Korean survives a page that is not in UTF-8.
-  const smaller = await minify(readFileSync(outfile, 'utf8'), {
+  const smaller = await minify(withoutInnerClassNames(readFileSync(outfile, 'utf8')), {
     ecma: 2020,
     compress: { passes: 3, unsafe_arrows: true, unsafe_methods: true },
     format: { ascii_only: true },

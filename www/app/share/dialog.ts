@@ -130,7 +130,7 @@ class ShareDialog {
       <div class="row" role="group" aria-labelledby="share-title">${hosts}</div>
       <div class="share">
         <div class="choices">
-          ${page.reason === 'play' ? this.#challenge() : nothing}
+          ${page.reason === 'play' && publicSite(page) ? this.#challenge() : nothing}
           <div class="segments">${amount(false, words.one)}${amount(true, words.post.title)}</div>
           ${fieldsView(page, this.#wish, choices)}${this.#result()}${isLocal(ownSite()) ? this.#site() : nothing}
         </div>

@@ -57,6 +57,26 @@ test('a post with version 1 snippets shows what it showed', async ({ page, site 
   });
 });
 
+test('version 1 <div> snippets show what they showed', async ({ page }) => {
+  const figures = frozen('figure-v1');
+  expect(figures).not.toHaveLength(0);
+  await post(page, figures.map(({ snippet }) => snippet).join(''));
+  await page.addScriptTag({ path: 'dist/bfs-figure.js' });
+  for (const [index, { name, members, says }] of figures.entries()) {
+    const element = page.locator('bfs-figure, bfs-puzzle').nth(index);
+    await element.scrollIntoViewIfNeeded();
+    for (const words of says) await expect(element.locator('.figure'), name).toContainText(words);
+    const found = await element.evaluate(({ localName, board, answer, step }) => ({
+      localName,
+      board,
+      answer,
+      step,
+    }));
+    expect(found, name).toEqual(members);
+  }
+  await expect(page.getByRole('alert')).toHaveCount(0);
+});
+
 test('version 1 storage opens whole, and again on a new visit', async ({ page, site }) => {
   const { localStorage: keys, historyState, fragment, rows } = frozen('storage-v1');
   const { source, timeLimit } = JSON.parse(keys['bfs-puzzle.check']);
@@ -85,7 +105,7 @@ test('version 1 storage opens whole, and again on a new visit', async ({ page, s
     await expect(later.getByLabel('언어')).toHaveValue('javascript');
     await expect(later.getByLabel('제한 시간')).toHaveValue(timeLimit);
   }
-  await later.locator('#tab-code').click();
+  await later.locator('#tab-watch').click();
   await expect(later.getByLabel('언어')).toHaveValue('kotlin');
   await button(later, '공유').click();
   await expect(button(later, 'velog')).toHaveAttribute('aria-pressed', 'true');

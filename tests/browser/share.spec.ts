@@ -1,34 +1,71 @@
 import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
+import { strFromU8, unzipSync } from 'fflate';
 import MarkdownIt from 'markdown-it';
 import { GifReader } from 'omggif';
 import { PNG } from 'pngjs';
 import { init, render_svg } from '../../dist/index.js';
+import { WRONG } from '../support/suspect-solutions.ts';
+import {
+  choose,
+  dialog,
+  figure,
+  hostSite,
+  madeText,
+  open,
+  PUBLIC,
+  read,
+  sentence,
+  setAttribute,
+  share,
+  write,
+} from './figures.ts';
 import { expect, test } from './fixtures.ts';
 import {
   BLOCK,
   button,
   clipboard,
   colourIn,
+  DARK,
   LIGHT,
-  open,
+  PUZZLES,
+  paste,
   RICOCHET,
-  read,
-  sentence,
+  tab,
   withBlog,
-  write,
 } from './helpers.ts';
 
+const LOCAL = /127\.0\.0\.1|localhost/;
+
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
-test.beforeEach(({ page, site }) => open(page, site));
+test.beforeAll(() => init());
+test.beforeEach(async ({ page, context, site }) => {
+  await hostSite(context);
+  await open(page, site);
+});
 
 const markdown = new MarkdownIt({ html: true, linkify: true, typographer: true });
 markdown.linkify.set({ fuzzyIP: true });
 
-async function share(page, host, format) {
-  await button(page, 'Share').click();
-  await button(page, host).click();
-  if (format) await page.getByLabel('Format').selectOption(format);
+const siteField = (page) => page.getByLabel('Where you host the files');
+const preview = (page) => page.getByRole('group', { name: 'Preview' });
+const download = (page) => page.getByRole('link', { name: /Download/ });
+const pixelsOf = async (page) => PNG.sync.read(await page.screenshot());
+
+/** As `share`, for an author who has put the files on a public address. */
+async function shareHosted(page, host, format) {
+  await share(page, host, format);
+  await siteField(page).fill(PUBLIC);
+}
+
+/** A second tab, so that the dialog stays open. */
+async function asReader(page, html, use) {
+  const reader = await page.context().newPage();
+  await withBlog(`<!doctype html><html lang="en">${html}`, {}, async (blog) => {
+    await reader.goto(blog);
+    await use(reader);
+  });
+  await reader.close();
 }
 
 async function copied(page, name = 'Copy') {
@@ -37,18 +74,17 @@ async function copied(page, name = 'Copy') {
 }
 
 async function downloaded(page, path) {
-  const [download] = await Promise.all([
-    page.waitForEvent('download'),
-    page.getByRole('link', { name: /Download/ }).click(),
-  ]);
-  if (path) await download.saveAs(path);
-  return readFileSync(await download.path());
+  await download(page).waitFor({ timeout: 90_000 });
+  const [file] = await Promise.all([page.waitForEvent('download'), download(page).click()]);
+  if (path) await file.saveAs(path);
+  return readFileSync(await file.path());
 }
 
-/** The colour in a cell of the ricochet sample's picture: 64 px cells from (32, 26). */
+/** The colour in a cell of the ricochet sample's picture: 64 px cells, from where the SVG has them. */
 const sampleCell = (image, row, col) => {
   const density = image.width / 512;
-  return colourIn(image, (32 + (col + 0.25) * 64) * density, (26 + (row + 0.5) * 64) * density);
+  const [, x, y] = /translate\((\d+) (\d+)\) scale\(64\)/.exec(render_svg(RICOCHET)).map(Number);
+  return colourIn(image, (x + (col + 0.25) * 64) * density, (y + (row + 0.5) * 64) * density);
 };
 
 const isNear = (colour, wanted) =>
@@ -66,7 +102,7 @@ for (const format of ['element', 'inline', 'iframe']) {
   }) => {
     const rows = ['R....D', '......', '..D...', '.....G'];
     await write(page, { board: rows });
-    await share(page, 'Plain HTML', format);
+    await shareHosted(page, 'Plain HTML', format);
     const snippet = await copied(page);
     for (const html of [snippet, markdown.render(`Before...\n\n${snippet}\n\nAfter`)]) {
       await withBlog(`<!doctype html>${html}`, {}, async (blog) => {
@@ -80,7 +116,7 @@ for (const format of ['element', 'inline', 'iframe']) {
 }
 
 test('a sandboxed iframe with the code fits its height, wide and narrow', async ({ page }) => {
-  await share(page, 'Tistory', 'iframe');
+  await shareHosted(page, 'Tistory', 'iframe');
   await page.getByLabel('Shows').selectOption('queue');
   await page.getByLabel('Show the code too').check();
   const snippet = (await copied(page)).replace('<iframe', '<iframe sandbox="allow-scripts"');
@@ -100,7 +136,7 @@ test('a sandboxed iframe with the code fits its height, wide and narrow', async 
 
 test('Notion’s address shows a frozen step without the page around it', async ({ page }) => {
   await write(page, { step: 4 });
-  await share(page, 'Notion');
+  await shareHosted(page, 'Notion', 'embed');
   await page.getByLabel('Shows').selectOption('frozen');
   await page.goto(await copied(page));
   await expect.poll(() => read(page, 'step')).toBe(4);
@@ -120,19 +156,62 @@ test('the self-contained file opens from disk with no request', async ({ page },
   expect(requests).toHaveLength(1);
 });
 
-test('on localhost it warns that readers cannot reach the script', async ({ page }) => {
+test('on localhost nothing links to it, until the author gives a public address', async ({
+  page,
+}) => {
+  const values = () =>
+    dialog(page)
+      .locator('textarea, input[readonly]')
+      .evaluateAll((all) => all.map(({ value }) => value).join());
+  await button(page, 'Share').click();
+  for (const host of ['Tistory', 'Jekyll or Hugo', 'Plain HTML']) {
+    await button(page, host).click();
+    await expect(page.getByLabel('Format')).toHaveValue('inline');
+    expect(await madeText(page)).toContain('<div data-bfs-figure');
+    expect(await values()).not.toMatch(LOCAL);
+  }
+  for (const format of ['element', 'iframe', 'link']) {
+    await choose(page, 'Format', format);
+    await expect(preview(page).locator('bfs-puzzle, iframe')).toBeVisible();
+    await expect(page.getByText(/Your readers cannot open/)).toBeVisible();
+    expect(await values()).toBe('');
+  }
+  await button(page, 'velog').click();
+  await choose(page, 'Format', 'png');
+  expect(await copied(page, 'Copy Markdown')).toMatch(/^!\[.*\]\([\w-]+\.png\)$/);
+  await choose(page, 'Format', 'link');
+  for (const useless of [
+    'localhost:8000',
+    'http://192.168.0.2/',
+    'javascript:alert(1)',
+    'my blog',
+  ]) {
+    await siteField(page).fill(useless);
+    await expect(page.getByText(/no address that readers could open/)).toBeVisible();
+    expect(await values()).toBe('');
+  }
+  await siteField(page).fill('site.example/tool/index.html');
+  expect(await madeText(page)).toContain(`${PUBLIC}#v=1`);
+  await page.reload();
   await share(page, 'Tistory');
-  await expect(page.getByLabel('Format')).toHaveValue('inline');
-  await page.getByLabel('Format').selectOption('element');
-  await expect(page.getByText(/your readers cannot open/)).toBeVisible();
-  await expect(page.getByRole('link', { name: 'bfs-puzzle.js' })).toBeVisible();
+  expect(await madeText(page)).toContain(`<script src="${PUBLIC}bfs-figure.js"`);
+});
+
+test('on localhost a challenge for a friend has no dead link either', async ({ page }) => {
+  await tab(page, 'Solve it yourself').click();
+  await share(page, 'Just a link or a file');
+  await expect(button(dialog(page), 'Copy a challenge for a friend')).toHaveCount(0);
+  await siteField(page).fill(PUBLIC);
+  expect(await copied(page, 'Copy a challenge for a friend')).toContain(`${PUBLIC}#v=1`);
 });
 
 test('the Markdown picture and the plain link both lead back to the board', async ({ page }) => {
   await write(page, { board: BLOCK });
-  await share(page, 'velog', 'png');
+  await shareHosted(page, 'velog', 'png');
   const picture = markdown.render(await copied(page, 'Copy Markdown'));
-  expect(picture).toMatch(/<img src="block-bfs.png" alt="Breadth-first search.*7 moves/);
+  expect(picture).toMatch(
+    /<img src="block-5x5-\w+-search-step0.png" alt="Breadth-first search at step 0.*Moving Block/,
+  );
   await page.getByLabel('Format').selectOption('link');
   const link = markdown.render(`See ${await copied(page)}.`);
   for (const html of [picture, link]) {
@@ -145,6 +224,7 @@ test('the Markdown picture and the plain link both lead back to the board', asyn
 test('the PNG shows the chosen step at twice the density, in a file or the clipboard', async ({
   page,
 }) => {
+  await write(page, { step: 'end' });
   await share(page, 'Naver Blog', 'png');
   const end = PNG.sync.read(await downloaded(page));
   expect([end.width, sampleCell(end, 0, 3), sampleCell(end, 1, 3)]).toEqual([
@@ -163,7 +243,6 @@ test('the PNG shows the chosen step at twice the density, in a file or the clipb
 });
 
 test('the SVG is the one that render_svg gives', async ({ page }) => {
-  await init();
   await write(page, { step: 6 });
   await share(page, 'GitHub', 'svg');
   expect(`${await downloaded(page)}`).toBe(render_svg(RICOCHET, { step: 6 }));
@@ -226,22 +305,25 @@ test('a long export shows progress and can be cancelled', async ({ page }) => {
   await expect(page.getByRole('progressbar')).toBeVisible();
   await button(page, 'Cancel').click();
   await expect(page.getByText('Cancelled.')).toBeVisible();
-  await expect(page.getByRole('link', { name: /Download/ })).toHaveCount(0);
+  await expect(download(page)).toHaveCount(0);
 });
 
 test('the filmstrip has a panel for each distance, and never more than twelve', async ({
   page,
 }) => {
   await share(page, 'velog', 'filmstrip');
+  // Two columns unless more are asked for, which a phone can show.
+  expect(PNG.sync.read(await downloaded(page)).width).toBe(2 * (2 * 314 + 20));
+  await choose(page, 'Columns', '4');
   const strip = PNG.sync.read(await downloaded(page));
   // Eight panels of 42 px cells, four across. (3, 2) is at distance 3, so it is filled from the fifth on.
   const isFilled = (panel) =>
     colourIn(
       strip,
       2 * (20 + (panel % 4) * 314 + 2.25 * 42),
-      2 * (32 + (panel >> 2) * 252 + 3.15 * 42),
+      2 * (36 + (panel >> 2) * 256 + 3.15 * 42),
     ) !== LIGHT.cell;
-  expect([strip.width, strip.height]).toEqual([2552, 1028]);
+  expect([strip.width, strip.height]).toEqual([2552, 1044]);
   expect([0, 1, 2, 3, 4, 5, 6, 7].map(isFilled)).toEqual([
     false,
     false,
@@ -255,19 +337,285 @@ test('the filmstrip has a panel for each distance, and never more than twelve', 
   await button(page, 'Close').click();
   await button(page, '100×100').click();
   await share(page, 'velog', 'filmstrip');
+  await choose(page, 'Columns', '4');
   const long = PNG.sync.read(await downloaded(page));
-  expect([long.width, long.height]).toEqual([2 * (4 * 320 + 20), 2 * (3 * 342 + 10)]);
+  expect([long.width, long.height]).toEqual([2 * (4 * 320 + 20), 2 * (3 * 346 + 10)]);
 });
 
-test('from a hosted page, the snippet names that host and links back to it', async ({ page }) => {
-  await page.route('https://site.example/tool/**', (route) => {
-    const file = new URL(route.request().url()).pathname.replace('/tool/', '') || 'index.html';
-    return route.fulfill({ path: `dist/site/${file}` });
-  });
-  await open(page, 'https://site.example/tool/');
+test('from a hosted page, the snippet names that host, and the smaller script where it will do', async ({
+  page,
+}) => {
+  await open(page, PUBLIC);
   await share(page, 'Tistory');
   const snippet = await copied(page);
-  expect(snippet).toContain('<script src="https://site.example/tool/bfs-puzzle.js">');
-  expect(snippet).toContain('page="https://site.example/tool/"');
+  expect(snippet).toContain(`<script src="${PUBLIC}bfs-figure.js" async>`);
+  expect(snippet).toContain(`data-page="${PUBLIC}"`);
   await expect(page.getByText(/local address/)).toHaveCount(0);
+  expect(await copied(page, 'Copy figure only')).toMatch(
+    /^<div data-bfs-figure.{99,500}<\/div>\n$/,
+  );
+  for (const look of ['play', 'edit']) {
+    await choose(page, 'Shows', look);
+    expect(await madeText(page)).toMatch(/bfs-puzzle\.js.*\n<div data-bfs-puzzle/);
+  }
+});
+
+for (const [name, settings] of Object.entries({
+  'a step': { step: '6' },
+  'a single move, counted from 1': {
+    order: 'ULDR',
+    origin: '1',
+    'step-by': 'move',
+    step: '6',
+    move: '2',
+  },
+  'a move of the path': { view: 'path', step: '3' },
+})) {
+  test(`every format starts from what is on screen: ${name}`, async ({ page }) => {
+    for (const pair of Object.entries(settings)) await setAttribute(page, ...pair);
+    const said = await sentence(page).innerText();
+    await button(page, 'Step forward').click();
+    const next = await sentence(page).innerText();
+    await button(page, 'Step back').click();
+    const expectSame = async (scope) => {
+      await expect(sentence(scope)).toHaveText(said);
+      await button(scope, 'Step forward').click();
+      await expect(sentence(scope)).toHaveText(next);
+    };
+
+    await shareHosted(page, 'Jekyll or Hugo', 'element');
+    await asReader(page, await madeText(page), expectSame);
+    await choose(page, 'Shows', 'frozen');
+    await asReader(page, await madeText(page), async (reader) => {
+      await setAttribute(reader, 'panels', 'controls');
+      await expectSame(reader);
+    });
+    await choose(page, 'Shows', 'controls');
+    await choose(page, 'Format', 'iframe');
+    await asReader(page, await madeText(page), (reader) =>
+      expectSame(reader.frameLocator('iframe')),
+    );
+    await choose(page, 'Format', 'svg');
+    await expect(preview(page).locator('img')).toHaveAttribute(
+      'alt',
+      new RegExp(said.replace(/[()]/g, '\\$&')),
+    );
+    const picture = await copied(page, 'Copy Markdown');
+    await choose(page, 'Format', 'link');
+    const link = await madeText(page);
+    expect(picture).toContain(`](${link})`);
+    await expect(preview(page).locator('.ruler.cols span').first()).toHaveText(
+      settings.origin ?? '0',
+    );
+    await open(page, link);
+    await expectSame(page);
+  });
+}
+
+test('a picture has the step in its field, a name of its own, and the extras asked for', async ({
+  page,
+}) => {
+  await share(page, 'GitHub', 'svg');
+  const step = page.getByRole('spinbutton', { name: 'Step' });
+  await download(page).waitFor();
+  await step.clear();
+  await step.pressSequentially('25');
+  await expect(step).toHaveValue('20');
+  expect(`${await downloaded(page)}`).toBe(render_svg(RICOCHET, { step: 20 }));
+  const names = [await download(page).getAttribute('download')];
+  await step.fill('1');
+  await page.getByLabel('With the queue').check();
+  await page.getByLabel('With a legend').check();
+  await page.getByLabel('Caption').fill('<b>Mine</b>');
+  expect(`${await downloaded(page)}`).toMatch(
+    />Queue: \(1, 6\) · \(0, 4\)<.*>in the queue<.*>&lt;b&gt;Mine&lt;\/b&gt;</s,
+  );
+  for (const view of ['search', 'path', 'moves', 'distances', 'compare']) {
+    await choose(page, 'View', view);
+    names.push(await download(page).getAttribute('download'));
+  }
+  expect(new Set(names).size).toBe(6);
+});
+
+for (const puzzle of Object.values(PUZZLES)) {
+  test(`every listed mistake of ${puzzle} gives a wrong answer beside the right one`, async ({
+    page,
+  }) => {
+    await button(page, puzzle).click();
+    await shareHosted(page, 'Tistory', 'element');
+    await choose(page, 'View', 'compare');
+    await madeText(page);
+    const options = dialog(page).getByRole('combobox', { name: 'Mistake' }).locator('option');
+    const mistakes = await options.allTextContents();
+    expect(mistakes.length).toBeGreaterThan(3);
+    for (const label of mistakes) {
+      await choose(page, 'Mistake', { label });
+      await expect(preview(page), label).toContainText(`${label}.`);
+      const titles = await preview(page).locator('.title').allTextContents();
+      const [wrong, right] = titles.map((title) => title.split(': ')[1]);
+      expect
+        .soft(titles, label)
+        .toEqual([`Wrong: ${wrong}`, `Right: ${await read(preview(page), 'answer')}`]);
+      expect.soft(wrong, label).not.toBe(right);
+      expect
+        .soft(await madeText(page), label)
+        .toMatch(/data-view="compare" data-run="\w+".*Wrong: .*Right: .* It /);
+    }
+  });
+
+  test(`a whole post on ${puzzle} comes as one block of HTML, and as a zip`, async ({ page }) => {
+    await button(page, puzzle).click();
+    await share(page, 'Tistory');
+    await button(page, 'A whole post').click();
+    const html = await copied(page);
+    expect(html).not.toMatch(LOCAL);
+    expect([html.match(/<script>/g).length, html.match(/Your words go here/g).length]).toEqual([
+      1, 5,
+    ]);
+    expect(html.match(/^<div data-bfs-figure[^>]*>[^<]{40,}<\/div>$/gm)).toHaveLength(5);
+    await asReader(page, html, async (reader) => {
+      await expect(reader.locator('bfs-figure [part=board]')).toHaveCount(5);
+      await expect(reader.getByRole('alert')).toHaveCount(0);
+      expect(
+        await reader
+          .locator('bfs-figure')
+          .evaluateAll((all) => all.map((it) => it.getAttribute('view'))),
+      ).toEqual(['moves', 'distances', null, 'path', 'compare']);
+    });
+
+    await button(page, 'velog').click();
+    const { 'post.md': text, ...pictures } = unzipSync(await downloaded(page));
+    const written = markdown.render(strFromU8(text));
+    expect(written).not.toContain('href');
+    const shown = [...written.matchAll(/<img src="([^"]+)" alt="[^"]{40,}"/g)].map(
+      ([, name]) => name,
+    );
+    expect(shown).toEqual(Object.keys(pictures));
+    const frames = shown.map((name) => {
+      const bytes = Buffer.from(pictures[name]);
+      return name.endsWith('.gif')
+        ? new GifReader(bytes).numFrames() > 5 && 'moving'
+        : PNG.sync.read(bytes).width > 400 && 'still';
+    });
+    expect(frames).toEqual(['still', 'still', 'moving', 'moving', 'still']);
+  });
+}
+
+test('the user’s own counterexample is shared with both answers and its illegal move, and no code', async ({
+  page,
+}) => {
+  await button(page, 'Moving Block').click();
+  await tab(page, 'Check my code').click();
+  await page.getByRole('textbox', { name: 'Your solution' }).waitFor();
+  await paste(page, WRONG['the swept corner is not checked'].source);
+  await button(page, 'Find a counterexample').click();
+  await expect(sentence(page)).toContainText('sweeps the wall');
+  const right = await read(page, 'answer');
+  await shareHosted(page, 'Plain HTML', 'svg');
+  await expect(dialog(page).getByRole('combobox', { name: 'Mistake' })).toHaveValue('own');
+  const svg = `${await downloaded(page)}`;
+  const [, wrong] = />Wrong: (\d+)</.exec(svg);
+  expect([wrong < right || right < 0, svg.includes(`>Right: ${right}<`)]).toEqual([true, true]);
+  expect(svg).toMatch(new RegExp(`<path [^>]*${LIGHT.refused}`));
+  expect(svg).toMatch(/<title>.*not allowed.*sweeps the wall/);
+  const link = await copied(page, 'Copy link');
+  await choose(page, 'Format', 'element');
+  const snippet = await madeText(page);
+  expect(snippet).not.toMatch(/queue\.push|function/);
+  await asReader(page, snippet, async (reader) => {
+    await expect(reader.locator('.title')).toHaveText([`Wrong: ${wrong}`, `Right: ${right}`]);
+    await open(reader, link);
+    await button(reader, 'Go to the first wrong step').click();
+    await expect(sentence(reader)).toContainText('sweeps the wall');
+  });
+});
+
+test('a GIF follows the speed', async ({ page }) => {
+  const lengths = [];
+  for (const speed of ['1', '0.5']) {
+    await setAttribute(page, 'speed', speed);
+    await share(page, 'velog');
+    lengths.push(new GifReader(await downloaded(page)).frameInfo(1).delay);
+    await button(page, 'Close').click();
+  }
+  expect(lengths[1]).toBe(2 * lengths[0]);
+});
+
+test('the iframe of a wide board fits a touch phone', async ({ page, browser }) => {
+  await write(page, { board: 'R.....D.../...D....../.......G..' });
+  await shareHosted(page, 'Tistory', 'iframe');
+  const html = `<!doctype html><meta name="viewport" content="width=device-width">${await madeText(page)}`;
+  const phone = await browser.newContext({
+    viewport: { width: 390, height: 800 },
+    hasTouch: true,
+    isMobile: true,
+  });
+  await hostSite(phone);
+  await withBlog(html, {}, async (blog) => {
+    const reader = await phone.newPage();
+    await reader.goto(blog);
+    const frame = reader.frameLocator('iframe');
+    await button(frame, 'Step forward').tap();
+    await expect
+      .poll(() => figure(frame).evaluate((it) => it.getBoundingClientRect().bottom - innerHeight))
+      .toBeLessThanOrEqual(0);
+  });
+  await phone.close();
+});
+
+test('an automatic iframe matches a dark blog, and a dark file is dark all over', async ({
+  page,
+}, info) => {
+  await shareHosted(page, 'Plain HTML', 'iframe');
+  await asReader(
+    page,
+    `<body style="background: #111; color: #eee">${await madeText(page)}`,
+    async (reader) => {
+      await button(reader.frameLocator('iframe'), 'Play').waitFor();
+      const { x, y, height } = await reader.locator('iframe').boundingBox();
+      await expect
+        .poll(async () => {
+          const image = await pixelsOf(reader);
+          return [y + 20, y + height - 2].map((down) => colourIn(image, x + 4, down) < '#3');
+        })
+        .toEqual([true, true]);
+    },
+  );
+  await choose(page, 'Format', 'file');
+  await choose(page, 'Theme', 'dark');
+  await downloaded(page, info.outputPath('dark.html'));
+  await open(page, pathToFileURL(info.outputPath('dark.html')).href);
+  const image = await pixelsOf(page);
+  expect([colourIn(image, 2, 2), colourIn(image, 2, 790)]).toEqual([
+    DARK.background,
+    DARK.background,
+  ]);
+});
+
+test('two clicks on a slow line open one dialog, with no “Copy picture” where it cannot work', async ({
+  page,
+}) => {
+  let arrive = () => {};
+  const arrival = new Promise((resolve) => {
+    arrive = resolve;
+  });
+  await page.route('**/parts/dialog-*', (route) => arrival.then(() => route.continue()));
+  await page.evaluate(() => delete window.ClipboardItem);
+  await button(page, 'Share').dblclick();
+  arrive();
+  await button(page, 'Naver Blog').click();
+  await choose(page, 'Format', 'png');
+  await download(page).waitFor();
+  await expect(page.locator('dialog')).toHaveCount(1);
+  await expect(button(page, 'Copy picture')).toHaveCount(0);
+});
+
+test.describe(() => {
+  test.use({ expectedErrors: [/Failed to load resource/] });
+
+  test('it says so when the dialog’s script cannot be loaded', async ({ page }) => {
+    await page.route('**/parts/dialog-*', (route) => route.abort());
+    await button(page, 'Share').click();
+    await expect(page.getByRole('alert')).toContainText('could not be loaded');
+  });
 });

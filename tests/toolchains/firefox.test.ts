@@ -30,24 +30,33 @@ async function exercise() {
   while (block.step < block.steps) await frames();
   await frames();
   const sentence = block.shadowRoot.querySelector('.sentence').textContent;
-  report({ answers, wall, edited: ricochet.board[0], sentence });
+  const figure = document.querySelector('bfs-figure');
+  await figure.ready;
+  await frames();
+  const moves = figure.shadowRoot.querySelectorAll('.panels canvas');
+  const drawn = [...moves].filter(
+    (it) => it.getContext('2d').getImageData(9, 9, 1, 1).data[3],
+  ).length;
+  report({ answers, wall, drawn, edited: ricochet.board[0], sentence });
 }
 
 const PAGE = `<!doctype html><html lang="en"><script src="/bfs-puzzle.js"></script>
 <bfs-puzzle mode="edit" panels="" board="...D..R/.D.G.../....D.D/D....D./..D...."></bfs-puzzle>
 <bfs-puzzle speed="20" board="00011/00010/01011/11001/00000"></bfs-puzzle>
+<div data-bfs-figure data-puzzle="block" data-board="000/000/000" data-view="moves"></div>
+<script src="/bfs-figure.js"></script>
 <script>(${exercise})()</script>`;
 
-test('the widget answers, draws, edits and plays in Firefox', { timeout: 120_000 }, async ({
+test('the elements answer, draw, edit and play in Firefox', { timeout: 120_000 }, async ({
   onTestFinished,
 }) => {
   const program = onPath(['firefox-esr', 'firefox']);
   expect(program, 'Firefox is missing: run .ci/toolchains').toBeDefined();
   const server = createServer(async (request, response) => {
     if (request.url === '/report') server.emit('report', JSON.parse(await text(request)));
-    const isScript = request.url === '/bfs-puzzle.js';
+    const isScript = ['/bfs-puzzle.js', '/bfs-figure.js'].includes(request.url);
     response.writeHead(200, { 'content-type': isScript ? 'text/javascript' : 'text/html' });
-    response.end(isScript ? readFileSync('dist/bfs-puzzle.js') : PAGE);
+    response.end(isScript ? readFileSync(`dist${request.url}`) : PAGE);
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const { port } = server.address();
@@ -84,6 +93,7 @@ test('the widget answers, draws, edits and plays in Firefox', { timeout: 120_000
   expect(report).toEqual({
     answers: [7, 7],
     wall: [0x43, 0x4a, 0x57, 255],
+    drawn: 8,
     edited: 'D..D..R',
     sentence: 'The goal leaves the queue: the shortest path is 7 moves.',
   });

@@ -38,6 +38,14 @@ test('it brings no dependency, and no Pyodide', () => {
   expect(existsSync(join(folder, 'node_modules/bfs-puzzle/dist/site/pyodide'))).toBe(false);
 });
 
+test('it holds both scripts, on their own and in the site that authors upload', () => {
+  for (const place of ['dist', 'dist/site']) {
+    expect(readdirSync(join(folder, 'node_modules/bfs-puzzle', place))).toEqual(
+      expect.arrayContaining(['bfs-figure.js', 'bfs-puzzle.js']),
+    );
+  }
+});
+
 test('it imports in Node', () => {
   write(
     'use.js',
@@ -58,12 +66,14 @@ test('it type-checks in a strict project, with no `any` to hide behind', () => {
     import 'bfs-puzzle/element';
     const rows: string[] = generate({ puzzle: 'block', rows: 5, cols: 5 });
     export const numbers: number[] = [solve_block([[0, 0]]), solve_block([new Uint8Array(2)]), trace(rows).state(0).depth];
-    export const texts: (string | undefined)[] = [render_svg(rows, { step: 'end' }), parse_boards('')[0]?.notes[0]];
+    export const texts: (string | undefined)[] = [render_svg(rows, { step: 'end', view: 'path', caption: 'Mine' }), parse_boards('')[0]?.notes[0]];
     export const codeOf = (error: unknown): string | false => error instanceof BoardError && error.code;
     export const found = find_counterexample('ricochet', (board) => board.length);
     export const answer: number | null = document.createElement('bfs-puzzle').answer;
     // @ts-expect-error
     export const wrong: number | undefined = shortest_path(rows)?.moves[0];
+    // @ts-expect-error
+    render_svg(rows, { view: 'queue' });
     // @ts-expect-error
     trace(rows, { goal_test: 'never' });`,
   );
@@ -102,7 +112,7 @@ test('it bundles with Vite, and its command serves the page', async ({ onTestFin
   const page = await browser.newPage();
   const answerAt = async (address) => {
     await page.goto(address);
-    await page.locator('canvas').waitFor();
+    await page.locator('canvas').first().waitFor();
     return page.locator('bfs-puzzle').evaluate(({ answer }) => answer);
   };
   expect(await answerAt(url)).toBe(2);

@@ -78,6 +78,10 @@ test.each([
   [['solve', 'a', 'b'], '', "Unexpected argument 'b'"],
   [['solve', 'missing.txt'], '', 'missing.txt: no such file'],
   [['solve', 'tests'], '', 'it is a folder'],
+  [['render', '--view', 'queue'], 'R.G', "distances or compare, not 'queue'"],
+  [['render', '--view', 'compare'], 'R.G', '--run must be'],
+  [['render', '--view', 'compare', '--run', '20e0'], 'R.G', '--run must be'],
+  [['render', '--caption', 'a'.repeat(501)], 'R.G', '--caption must have at most 500'],
   [['constructor'], '', "Unknown command 'constructor'"],
   [['--port', '70000'], '', "not '70000'"],
 ])('%j is refused with status 2', (args, input, words) => {

@@ -42,6 +42,20 @@ test('any board goes through a link unchanged, in letters, digits and no dot', (
   }
 });
 
+test('a figure’s settings go through a link, whatever its caption holds', () => {
+  const settings = {
+    view: 'moves',
+    step: '6',
+    move: '2',
+    'step-by': 'move',
+    layers: 'apart',
+    caption: '벽... &board=x #1 "<b>" 100% +',
+  };
+  const fragment = encodeLink(readSetup('R./.G'), settings);
+  expect(fragment).not.toMatch(/[.#"<> ]/);
+  expect(decodeLink(fragment).settings).toEqual(settings);
+});
+
 test('a link cut anywhere is damaged', () => {
   expect(frozen).not.toHaveLength(0);
   for (const { fragment } of frozen) {

@@ -1,9 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { decodeFile, MAX_FILE_BYTES } from '../../www/engine/decode.ts';
-import { describeError, describeNote } from '../../www/engine/error.ts';
+import { describeNote } from '../../www/engine/error.ts';
 import { judgeProblems, writeLiteral } from '../../www/engine/print.ts';
 import { readBoard, readSetup, readWithNotes } from '../../www/engine/read.ts';
+import { describeError } from '../../www/engine/refusal.ts';
 import { LITERAL_LANGUAGES, MAX_TEXT_BYTES } from '../../www/generated/types.ts';
 import { BoardError, init, parse_board, parse_boards, solve_block } from '../../www/index.ts';
 

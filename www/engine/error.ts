@@ -6,7 +6,6 @@ import { readingWords } from '../i18n/reading.ts';
 import type { Problem } from './problem.ts';
 
 export type { Problem };
-export { describeError };
 
 /** Something that the reader dropped or reinterpreted. */
 export interface Note extends BareNote {

@@ -1,4 +1,5 @@
-import { BoardError, describeError } from '../engine/error.ts';
+import { describeError } from '#refusals';
+import { BoardError } from '../engine/error.ts';
 import type { Moment, Timeline, TriedMove } from '../engine/timeline.ts';
 import type { Cell, Setup } from '../generated/types.ts';
 import { figureWords } from '../i18n/figure.ts';

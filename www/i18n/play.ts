@@ -12,6 +12,7 @@ const en = {
   stars: (stars: number) => `${stars} of 3 stars`,
   next: 'Next puzzle',
   share: 'Share my result',
+  localLink: 'This page is on a local address, which a friend elsewhere cannot open.',
   over: (moves: number) => (moves ? `${count(moves, 'move')} over the best` : 'the best possible'),
   canYou: 'Can you find the shortest way?',
   challenge: (over: number) =>
@@ -41,6 +42,7 @@ const ko: typeof en = {
   stars: (stars) => `별 3개 중 ${stars}개`,
   next: '다음 퍼즐',
   share: '결과 공유',
+  localLink: '지금은 로컬 주소라서 다른 곳에 있는 친구는 링크를 열 수 없습니다.',
   over: (moves) => (moves ? `최소보다 ${moves}번 더` : '최소 횟수로 성공'),
   canYou: '가장 빠른 길을 찾을 수 있을까요?',
   challenge: (over) =>

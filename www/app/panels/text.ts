@@ -1,7 +1,8 @@
 // The board as text, and what the reader made of it.
 import { html, nothing } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
-import { describeError, describeNote } from '../../engine/error.ts';
+import { describeError } from '#refusals';
+import { describeNote } from '../../engine/error.ts';
 import { lookalikes } from '../../engine/read.ts';
 import { specOf } from '../../engine/spec.ts';
 import { choice, type View } from '../../figure/views/parts.ts';

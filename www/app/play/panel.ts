@@ -70,6 +70,7 @@ export class PlayPanel {
     return html`<div slot="won" class="row after-win">
       <button class="primary" @click=${next}>${words.next}</button>
       ${copyingButton(words.share, (event) => this.#share(event.currentTarget as HTMLElement))}
+      ${publicSite(page) ? nothing : html`<p class="note">${words.localLink}</p>`}
     </div>`;
   }
 

@@ -38,7 +38,7 @@ export class Games {
     refresh();
     // Another tab has won, or the day has changed.
     addEventListener('storage', refresh);
-    document.addEventListener('visibilitychange', refresh);
+    document.addEventListener('visibilitychange', () => document.hidden || refresh());
     page.changes.subscribe(() => this.#record());
   }
 

@@ -22,7 +22,7 @@ export async function browser(): Promise<void> {
   const opened = async (): Promise<Page> => {
     const page = await chrome.newPage({ viewport: VIEWPORT, locale: 'en-US' });
     await page.goto(url);
-    await page.locator('canvas').waitFor();
+    await page.locator('[part=board] canvas').waitFor();
     return page;
   };
   const onEach = async (
@@ -178,6 +178,7 @@ async function longTasks(page: Page, rows: string[]): Promise<string[]> {
   const drawing = await during(() => dragAcross(page, '[part=board]'));
   await load(page, rows);
   const scrubbing = await during(() => dragAcross(page, '[type=range]'));
+  await page.getByLabel('More controls').click();
   await page.getByLabel('Speed').selectOption('8');
   const playback = await during(async () => {
     await playFromStart(page);

@@ -1,5 +1,5 @@
 import { expect, test } from './fixtures.ts';
-import { BLOCK, button, figure, open, paste, read, violations, write } from './helpers.ts';
+import { BLOCK, button, figure, open, paste, read, unfold, violations, write } from './helpers.ts';
 
 for (const [colorScheme, locale, width] of [
   ['light', 'en-US', 1280],
@@ -21,23 +21,27 @@ for (const [colorScheme, locale, width] of [
       await open(page, site);
       await expect(page.locator('html')).toHaveAttribute('lang', locale.slice(0, 2));
       await write(page, { board: BLOCK, step: 5 });
-      const toggles = figure(page).locator('[aria-expanded]');
-      await expect(toggles).toHaveCount(2);
-      for (const toggle of await toggles.all()) {
-        await toggle.click();
-        await expect(toggle).toHaveAttribute('aria-expanded', 'true');
-      }
+      const folded = figure(page).locator('[aria-expanded=false]');
+      while (await folded.count()) await folded.first().click();
+      await expect(figure(page).locator('[aria-expanded=true]')).toHaveCount(4);
       await expect(figure(page).locator('.chip').first()).toBeVisible();
       await expect(figure(page).locator('kbd').first()).toBeVisible();
       await paste(page, 'R..\n.x.\n..G');
       await expectSound(page);
-      await page.locator('#tab-code').click();
-      await page.locator('summary').click();
+      for (const drawer of [1, 2]) {
+        await page.locator('.handles button').nth(drawer).click();
+        await expectSound(page);
+      }
+      await page.locator('#tab-check').click();
+      await page.locator('.cm-content').waitFor();
       await expectSound(page);
-      await page.locator('#tab-distances').click();
+      await page.locator('#tab-play').click();
       await expectSound(page);
-      await page.locator('#lead button').last().click();
+      await write(page, { board: 'R.G' });
+      await page.keyboard.press('ArrowRight');
+      await expect(figure(page).locator('.won')).toHaveCSS('opacity', '1');
       await expectSound(page);
+      await page.locator('#tab-watch').click();
       await page.locator('nav button').last().click();
       await page.locator('dialog textarea').waitFor();
       await expectSound(page);
@@ -49,9 +53,9 @@ for (const [colorScheme, locale, width] of [
     }) => {
       await open(page, `${site}guide/${locale.slice(0, 2)}.html`);
       const answers = await page
-        .locator('bfs-puzzle')
+        .locator('bfs-puzzle, bfs-figure')
         .evaluateAll((all) => all.map(({ answer }) => answer));
-      expect(answers).toEqual([7, 4, 7, -1, 7, 2, -1, 7, 8, 11, 11, 16]);
+      expect(answers).toEqual([7, 4, 4, 7, -1, 7, 4, 7, 7, 7, 8, 8, 11, 11, 16]);
       await expectSound(page);
     });
   });
@@ -69,8 +73,9 @@ test('a screen reader gets the board, and each manual step but no playback', asy
   await button(page, 'Play').click();
   await expect.poll(() => read(page, 'step')).toBeGreaterThan(2);
   await expect(status).toHaveText('');
+  await unfold(page, 'More controls');
   await button(page, 'Keyboard shortcuts').click();
-  await expect(page.getByText('draw or erase a wall', { exact: true })).toBeVisible();
+  await expect(page.getByText('use the tool at the cursor', { exact: true })).toBeVisible();
 });
 
 test('the chosen language and theme outlast a reload', async ({ page, site }) => {

@@ -13,14 +13,9 @@ import {
   WRONG,
 } from '../support/suspect-solutions.ts';
 import { expect, test } from './fixtures.ts';
+import { PUZZLES } from './helpers.ts';
 
 const SLOW = { timeout: 90_000 };
-const NAMES = {
-  ricochet: 'Ricochet Robot',
-  block: 'Moving Block',
-  maze: 'Game Map',
-  lever: 'Maze Escape',
-};
 
 const result = (page) => page.locator('.check-result');
 const editor = (page) => page.getByRole('textbox', { name: 'Your solution' });
@@ -32,8 +27,8 @@ async function open(page, site) {
 }
 
 async function check(page, { source, puzzle = 'ricochet' }) {
-  await page.getByRole('button', { name: NAMES[puzzle], exact: true }).click();
-  await expect(page.locator('.check')).toContainText(NAMES[puzzle]);
+  await page.getByRole('button', { name: PUZZLES[puzzle], exact: true }).click();
+  await expect(page.locator('.check')).toContainText(PUZZLES[puzzle]);
   await editor(page).press('ControlOrMeta+A');
   await page.keyboard.insertText(source);
   await page.getByRole('button', { name: 'Find a counterexample' }).click();

@@ -8,12 +8,14 @@ import {
   drag,
   figure,
   LIGHT,
+  nextFrames,
   open,
   placeOf,
   RICOCHET,
   read,
   sentence,
   touch,
+  unfold,
   write,
 } from './helpers.ts';
 
@@ -31,7 +33,8 @@ test('a click toggles a wall, and the answer, the picture and the text follow', 
   await clickCell(page, 1, 2);
   await expect(page.getByText('Shortest: 2 moves')).toBeVisible();
   expect(await colourAt(page, 1, 2)).toBe(LIGHT.wall);
-  await expect(page.getByLabel('Board as text')).toHaveValue(/\.DDG\.\.\./);
+  await unfold(page, 'Board as text');
+  await expect(page.getByLabel('The board’s rows')).toHaveValue(/\.DDG\.\.\./);
   await clickCell(page, 1, 2);
   expect(await read(page, 'board')).toEqual(RICOCHET);
   expect(await page.evaluate(() => window.changes)).toBe(2);
@@ -69,10 +72,34 @@ test('R and G are dragged or placed, but never on each other', async ({ page }) 
   expect(await read(page, 'board')).toEqual(['.......', '.R.....', '...G...', '.......']);
 });
 
+test('G dropped on a wall says that the wall has gone', async ({ page }) => {
+  await drag(page, [1, 3], [1, 1]);
+  expect((await read(page, 'board'))[1]).toBe('.G.....');
+  await expect(sentence(page)).toContainText('The wall that was there has been erased');
+  await button(page, 'Undo').click();
+  expect(await read(page, 'board')).toEqual(RICOCHET);
+});
+
+test('on 100×100, R is dragged by its badge', async ({ page }) => {
+  const rows = Array(100).fill('.'.repeat(100));
+  await write(page, { board: rows.with(50, `${'.'.repeat(50)}R${'.'.repeat(48)}G`) });
+  await nextFrames(page);
+  const badge = await figure(page).locator('.grip').first().boundingBox();
+  const [x, y] = [badge.x + badge.width / 2 + 6, badge.y + badge.height / 2 - 6];
+  await page.mouse.move(x, y);
+  await page.mouse.down();
+  await page.mouse.move(x, y + (await board(page).boundingBox()).height / 5, { steps: 3 });
+  await page.mouse.up();
+  const after = await read(page, 'board');
+  expect(after.join('')).not.toContain('D');
+  expect(after[70].indexOf('R')).toBe(50);
+});
+
 test('the block is dragged by either end, and turned', async ({ page }) => {
   await write(page, { board: '0000/0000/0000' });
   await drag(page, [0, 1], [1, 2]);
   expect(await read(page, 'board')).toEqual(['0000', '0RR0', '0000']);
+  await unfold(page, 'Board size');
   await button(page, 'Turn the robot').click();
   expect(await read(page, 'board')).toEqual(['0000', '0R00', '0R00']);
 });
@@ -86,11 +113,13 @@ test('an incomplete board says what it lacks', async ({ page }) => {
   await clickCell(page, 4, 3);
   await expect(page.getByRole('alert')).toHaveCount(0);
   expect(await read(page, 'answer')).toBe(1);
+  await unfold(page, 'Board size');
   await button(page, 'Clear walls').click();
   expect((await read(page, 'board')).join('')).not.toContain('D');
 });
 
 test('a size past the limit is refused, and the board stays', async ({ page }) => {
+  await unfold(page, 'Board size');
   await page.getByLabel('Rows', { exact: true }).fill('99999');
   await page.keyboard.press('Enter');
   await expect(sentence(page)).toContainText('1,024');
@@ -127,6 +156,28 @@ test('the keyboard edits, also with the Korean input method on', async ({ page }
   await expect(figure(page).getByRole('status')).toContainText('(1, 1): goal.');
   await page.keyboard.press('Control+z');
   expect((await read(page, 'board'))[1]).toBe('D......');
+});
+
+test('Tab onto the board shows a cursor, at which Space uses the chosen tool', async ({ page }) => {
+  await write(page, { board: ['.......', 'R.....G'] });
+  await button(page, 'Robot').click();
+  const picture = () =>
+    board(page)
+      .locator('canvas')
+      .evaluate((canvas) => canvas.toDataURL());
+  await nextFrames(page);
+  const without = await picture();
+  await button(page, 'Board size').press('Tab');
+  await expect(board(page)).toBeFocused();
+  await expect.poll(picture).not.toBe(without);
+  await page.keyboard.press('Space');
+  expect(await read(page, 'board')).toEqual(['R......', '......G']);
+});
+
+test('Ctrl+Z undoes an example without a click on the board', async ({ page }) => {
+  await button(page, 'Unsolvable').click();
+  await page.keyboard.press('Control+z');
+  expect(await read(page, 'board')).toEqual(RICOCHET);
 });
 
 test('switching puzzles and reloading lose neither board, and add no history', async ({ page }) => {
@@ -184,14 +235,16 @@ test('the address catches up after a burst of changes', async ({ page }) => {
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 320, height: 700 }, hasTouch: true, isMobile: true });
 
-  test('a finger draws', async ({ page }) => {
+  test('a finger draws with the brush', async ({ page }) => {
     await write(page, { board: OPEN });
+    await button(page, 'Brush').tap();
     await touch(page, [await placeOf(page, 0, 3), await placeOf(page, 3, 3)]);
     expect((await read(page, 'board')).map((row) => row[3])).toEqual([...'DDDD']);
   });
 
   test('pinching zooms a 100×100 board until single cells can be edited', async ({ page }) => {
     await write(page, { board: Array(100).fill('0'.repeat(100)) });
+    await button(page, 'Brush').tap();
     const [x, y] = await placeOf(page, 50, 50);
     const apart = (sign) => [10, 20, 40, 80, 120].map((gap) => [x + sign * gap, y]);
     await touch(page, apart(-1), apart(1));

@@ -8,6 +8,14 @@ export const BLOCK = ['00011', '00010', '01011', '11001', '00000'];
 export const LIGHT = PALETTES.light;
 export const DARK = PALETTES.dark;
 
+export const PUZZLES = {
+  ricochet: 'Ricochet Robot',
+  block: 'Moving Block',
+  maze: 'Game Map',
+  lever: 'Maze Escape',
+};
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+
 export const figure = (page) => page.locator('bfs-puzzle').first();
 export const board = (page) => figure(page).locator('[part=board]');
 export const sentence = (page) => figure(page).locator('.sentence');
@@ -28,6 +36,31 @@ export async function open(page, address) {
   await page.goto(address);
   await read(page, 'ready');
   await nextFrames(page);
+}
+
+export async function reload(page) {
+  await page.reload();
+  await read(page, 'ready');
+  await nextFrames(page);
+}
+
+export async function newTab(page, address) {
+  const other = await page.context().newPage();
+  await open(other, address);
+  return other;
+}
+
+/** Opens a drawer of the page or a fold of the element, unless it is open. */
+export async function unfold(page, name) {
+  if ((await button(page, name).getAttribute('aria-expanded')) === 'false')
+    await button(page, name).click();
+  await nextFrames(page);
+}
+
+/** Presses keys such as `Left Down w`, where a word is an arrow. */
+export async function press(page, keys) {
+  for (const key of keys.split(' '))
+    await page.keyboard.press(key.length > 1 ? `Arrow${key}` : key);
 }
 
 /** A blank page with the widget's script and the given markup. */
@@ -84,6 +117,19 @@ export async function touch(page, ...fingers) {
     await send(i ? 'touchMove' : 'touchStart', points);
   }
   await send('touchEnd', []);
+}
+
+/** Moves one finger in a line, and lets it rest before it lifts, so that no scroll flies on. */
+export async function swipe(page, [x, y], [right, down]) {
+  const device = await page.context().newCDPSession(page);
+  const start = Date.now() / 1000;
+  const send = (type, seconds, ...touchPoints) =>
+    device.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: start + seconds });
+  await send('touchStart', 0, { x, y });
+  for (const share of [0.25, 0.5, 0.75, 1])
+    await send('touchMove', share / 100, { x: x + right * share, y: y + down * share });
+  await send('touchEnd', 0.2);
+  await nextFrames(page);
 }
 
 export function colourIn({ data, width }, x, y) {

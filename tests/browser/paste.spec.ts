@@ -8,6 +8,7 @@ import {
   paste,
   RICOCHET,
   read,
+  unfold,
   write,
 } from './helpers.ts';
 
@@ -27,6 +28,7 @@ test('a paste anywhere is recognised, noted and undone', async ({ page }) => {
 });
 
 test('the text box takes a new board as it is typed', async ({ page }) => {
+  await unfold(page, 'Board as text');
   await box(page).fill('R.\n.');
   await expect(page.getByRole('alert')).toBeVisible();
   await box(page).pressSequentially('G');
@@ -62,6 +64,7 @@ test('board text never becomes markup', async ({ page }) => {
 
 test('a file is opened or dropped, in any of its encodings', async ({ page }) => {
   const cp949 = Buffer.concat([Buffer.from('bfb9c1a60a', 'hex'), Buffer.from(BLOCK.join('\n'))]);
+  await unfold(page, 'Board as text');
   await page
     .getByLabel('Open a file')
     .setInputFiles({ name: 'a.txt', mimeType: 'text/plain', buffer: cp949 });
@@ -80,6 +83,7 @@ test('a file is opened or dropped, in any of its encodings', async ({ page }) =>
 
 test('a paste or a file past the limit is refused', async ({ page }) => {
   const buffer = Buffer.alloc(17 * 2 ** 20, '.');
+  await unfold(page, 'Board as text');
   await page
     .getByLabel('Open a file')
     .setInputFiles({ name: 'a.txt', mimeType: 'text/plain', buffer });
@@ -93,10 +97,11 @@ test('every copied literal pastes back, and one outside the judge’s limits say
   page,
 }) => {
   const rows = ['00G0', '0100', 'R000', 'R010'];
+  await unfold(page, 'Board as text');
   for (const language of ['json', 'python', 'javascript', 'java', 'kotlin', 'cpp']) {
     await write(page, { board: rows });
     await page.getByLabel('Copy as').selectOption(language);
-    await page.locator('#panel .copy').click();
+    await page.locator('.drawer .copy').click();
     await write(page, { board: RICOCHET });
     await paste(page, await clipboard(page));
     expect(await read(page, 'board')).toEqual(rows);

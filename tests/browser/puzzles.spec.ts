@@ -9,8 +9,8 @@ import {
   paste,
   post,
   read,
-  sentence,
   tab,
+  unfold,
   violations,
   write,
 } from './helpers.ts';
@@ -33,26 +33,32 @@ for (const [name, problem, rows, answers, keys, literal] of [
 
     test('opens on its sample, links to its problem, and has examples', async ({ page }) => {
       expect(await read(page, 'board')).toEqual(rows);
-      await expect(page.locator('.rule a')).toHaveAttribute('href', new RegExp(`/${problem}$`));
+      await expect(page.locator('.rule a:visible')).toHaveAttribute(
+        'href',
+        new RegExp(`/${problem}$`),
+      );
       for (const [index, answer] of answers.entries()) {
-        await page.locator('h2:text-is("Examples") + .row button').nth(index).click();
+        await page.locator('.examples button').nth(index).click();
         expect(await read(page, 'answer')).toBe(answer);
       }
     });
 
     test('is played to the end with the keys', async ({ page }) => {
-      await button(page, 'Solve it yourself').click();
+      await tab(page, 'Solve it yourself').click();
       const arrows = { U: 'Up', D: 'Down', L: 'Left', R: 'Right' };
       for (const key of keys) await page.keyboard.press(`Arrow${arrows[key]}`);
-      await expect(sentence(page)).toContainText(`in ${keys.length} moves: the best possible`);
+      await expect(page.locator('.won p')).toContainText(
+        `in ${keys.length} moves: the best possible`,
+      );
     });
 
     test('is copied as code, and an edit comes back from its address', async ({
       page,
       browser,
     }) => {
+      await unfold(page, 'Board as text');
       await page.getByLabel('Copy as').selectOption('python');
-      await button(page, 'Copy').click();
+      await page.locator('.drawer .copy').click();
       expect(await clipboard(page)).toContain(literal);
       const before = page.url();
       await clickCell(page, 1, 1);
@@ -64,11 +70,11 @@ for (const [name, problem, rows, answers, keys, literal] of [
       await visitor.close();
     });
 
-    test('passes axe-core and fits a narrow phone, in each view', async ({ page }) => {
+    test('passes axe-core and fits a narrow phone, with each drawer open', async ({ page }) => {
       await page.setViewportSize({ width: 320, height: 640 });
       await write(page, { step: 9 });
-      for (const view of ['Board', 'Code', 'Distances']) {
-        await tab(page, view).click();
+      for (const drawer of ['Board as text', 'Distances', 'Match my code']) {
+        await unfold(page, drawer);
         expect(await violations(page)).toEqual([]);
         expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
       }
@@ -88,10 +94,11 @@ test('S, L and E are dragged, and never onto each other', async ({ page }) => {
 
 test('a cell has a distance on each side of the lever', async ({ page }) => {
   await write(page, { board: 'ESOL', step: 'end' });
-  await tab(page, 'Distances').click();
+  await unfold(page, 'Distances');
   const tables = page.locator('.tables table');
   await expect(tables.nth(0).locator('td:not(.corner)')).toHaveText(['1', '0', '1', '']);
   await expect(tables.nth(1).locator('td:not(.corner)')).toHaveText(['5', '4', '3', '2']);
+  await unfold(page, 'More controls');
   await expect(figure(page)).toContainText('after L');
 });
 
@@ -107,6 +114,7 @@ test('a Game Map board on Moving Block is offered as what it is', async ({ page 
 
 test('a board of either puzzle says which it was read as', async ({ page }) => {
   await paste(page, 'RR0\n010\n000');
+  await unfold(page, 'Board as text');
   await expect(page.locator('#board-help')).toContainText('Read as Moving Block: 0 is free');
 });
 
@@ -120,6 +128,7 @@ test('the element takes both puzzles', async ({ page }) => {
 });
 
 test('a picture is no board, and neither are countless boards', async ({ page }) => {
+  await unfold(page, 'Board as text');
   await page.getByLabel('Open a file').setInputFiles('docs/page.png');
   await expect(page.getByRole('alert')).toContainText('This is not a text file');
   await paste(page, '[[0,0],[0,0]] '.repeat(1_000_000));

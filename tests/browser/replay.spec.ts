@@ -60,7 +60,7 @@ test('a wrong answer opens on its first wrong step, which a link carries without
   await expect(visitor.locator('.cm-placeholder')).toBeVisible();
   await visitor.close();
 
-  await tab(page, 'Code').click();
+  await tab(page, 'Draw and watch').click();
   await expect(sentence(page)).not.toContainText(/line/i);
   await expect.poll(() => page.url()).not.toContain('run=');
 });

@@ -6,13 +6,15 @@ import {
   board,
   button,
   clickCell,
-  nextFrames,
+  newTab,
   open,
   paste,
   RICOCHET,
   read,
+  reload,
   sentence,
   tab,
+  unfold,
   violations,
   write,
 } from './helpers.ts';
@@ -25,18 +27,6 @@ const warning = (page) => page.locator('.warning');
 const expectBoard = (page, rows) => expect.poll(() => read(page, 'board')).toEqual(rows);
 const stored = (page, key) =>
   page.evaluate((name) => localStorage.getItem(`bfs-puzzle.v2.${name}`), key);
-
-async function reload(page) {
-  await page.reload();
-  await read(page, 'ready');
-  await nextFrames(page);
-}
-
-async function newTab(page, address) {
-  const other = await page.context().newPage();
-  await open(other, address);
-  return other;
-}
 
 async function typeCode(page, source) {
   await page.locator('#tab-check').click();
@@ -59,8 +49,9 @@ test.describe('a drawing stays one step away', () => {
     },
     'a paste': (page) => paste(page, 'R..\n..G'),
     typing: async (page) => {
-      await page.getByLabel('Board as text').fill('R.G');
-      await page.getByLabel('Board as text').pressSequentially('....');
+      await unfold(page, 'Board as text');
+      await page.getByLabel('The board’s rows').fill('R.G');
+      await page.getByLabel('The board’s rows').pressSequentially('....');
     },
     'a link': (page, site) => page.goto(`${site}#v=1&board=ricochet-5x7-0x6x0-1x3-b8808321-i94d`),
     'a new puzzle': (page) => button(page, 'New puzzle').click(),
@@ -72,6 +63,7 @@ test.describe('a drawing stays one step away', () => {
       await displace(page, site);
       await expect.poll(() => read(page, 'board')).not.toEqual(DRAWN);
       await reload(page);
+      if (name === 'a new puzzle') await tab(page, 'Draw and watch').click();
       await button(page, 'My previous board').click();
       expect(await read(page, 'board')).toEqual(DRAWN);
     });
@@ -81,6 +73,7 @@ test.describe('a drawing stays one step away', () => {
     await clickCell(page, 0, 0);
     await paste(page, 'R..\n..G');
     await paste(page, 'R...\n...G');
+    await unfold(page, 'Board as text');
     expect(await violations(page)).toEqual([]);
     await button(page, 'Earlier board 2: 5×7').click();
     expect(await read(page, 'board')).toEqual(DRAWN);
@@ -110,7 +103,7 @@ test('the bare address opens the last board, with its game and each puzzle’s c
   await button(page, 'Moving Block').click();
   await expect(editor(page)).not.toContainText('for ricochet');
   await clickCell(page, 4, 0);
-  await button(page, 'Solve it yourself').click();
+  await tab(page, 'Solve it yourself').click();
   await page.keyboard.press('ArrowRight');
   await page.goto('about:blank');
   const later = await newTab(page, site);
@@ -122,14 +115,15 @@ test('the bare address opens the last board, with its game and each puzzle’s c
 });
 
 test.describe('a game', () => {
-  test.beforeEach(({ page }) => button(page, 'Solve it yourself').click());
+  test.beforeEach(({ page }) => tab(page, 'Solve it yourself').click());
 
   test('goes on after the other puzzle, the other mode and a reload', async ({ page }) => {
     await page.keyboard.press('ArrowLeft');
     await page.keyboard.press('ArrowDown');
-    for (const name of ['Moving Block', 'Draw and watch', 'Ricochet Robot', 'Solve it yourself']) {
-      await button(page, name).click();
-    }
+    await button(page, 'Moving Block').click();
+    await tab(page, 'Draw and watch').click();
+    await button(page, 'Ricochet Robot').click();
+    await tab(page, 'Solve it yourself').click();
     await reload(page);
     await expect(page.getByText('Moves: 2')).toBeVisible();
     await button(page, 'up').click();
@@ -137,9 +131,10 @@ test.describe('a game', () => {
   });
 
   test('keeps its directions when the search order changes', async ({ page }) => {
-    await tab(page, 'Code').click();
-    await page.getByText('Match my code').click();
+    await tab(page, 'Draw and watch').click();
+    await unfold(page, 'Match my code');
     await page.getByLabel('Direction order').selectOption('ULDR');
+    await tab(page, 'Solve it yourself').click();
     await button(page, 'down').click();
     await expect(sentence(page)).toHaveText('(0, 6) slides down and stops at (1, 6).');
     await button(page, 'Undo').click();
@@ -156,13 +151,15 @@ test.describe('a check', () => {
     });
     await page.route('**/check-worker.js', (route) => typed.then(() => route.continue()));
     await check(page, WRONG_CODE);
-    await tab(page, 'Board').click();
-    await page.getByLabel('Board as text').fill('R..\n.');
+    await tab(page, 'Draw and watch').click();
+    await unfold(page, 'Board as text');
+    await page.getByLabel('The board’s rows').fill('R..\n.');
     await tab(page, 'Check my code').click();
     resolve();
     await expect(page.locator('.check-failed')).toBeVisible();
-    await tab(page, 'Board').click();
-    await expect(page.getByLabel('Board as text')).toHaveValue('R..\n.');
+    await tab(page, 'Draw and watch').click();
+    await unfold(page, 'Board as text');
+    await expect(page.getByLabel('The board’s rows')).toHaveValue('R..\n.');
     expect(await read(page, 'board')).toEqual(RICOCHET);
   });
 
@@ -273,6 +270,7 @@ test.describe('storage', () => {
 });
 
 test('a size that is typed takes effect when the board is clicked', async ({ page }) => {
+  await unfold(page, 'Board size');
   await page.getByLabel('Rows', { exact: true }).click({ clickCount: 3 });
   await page.keyboard.type('12');
   await clickCell(page, 0, 0);
@@ -280,6 +278,7 @@ test('a size that is typed takes effect when the board is clicked', async ({ pag
 });
 
 test('a narrower board moves R inside, and Undo restores all', async ({ page }) => {
+  await unfold(page, 'Board size');
   const columns = page.getByLabel('Columns', { exact: true });
   await columns.press('ArrowDown');
   await columns.press('ArrowUp');
@@ -290,8 +289,9 @@ test('a narrower board moves R inside, and Undo restores all', async ({ page }) 
 });
 
 test('a new puzzle that is still being made gives way to a change of puzzle', async ({ page }) => {
+  await tab(page, 'Solve it yourself').click();
   await page.getByLabel('Size').selectOption('100');
-  await page.getByLabel('Level').selectOption('hard');
+  await page.getByRole('combobox', { name: 'Level' }).selectOption('hard');
   await page.evaluate(() => {
     for (const name of ['New puzzle', 'Moving Block']) {
       [...document.querySelectorAll('button')].find((it) => it.textContent === name).click();
@@ -302,8 +302,12 @@ test('a new puzzle that is still being made gives way to a change of puzzle', as
   expect(await read(page, 'board')).toEqual(BLOCK);
 });
 
-test('the address keeps the step, the single move and the open tab', async ({ page, browser }) => {
-  await tab(page, 'Code').click();
+test('the address keeps the step, the single move and the open drawer', async ({
+  page,
+  browser,
+}) => {
+  await unfold(page, 'Distances');
+  await unfold(page, 'More controls');
   await page.getByLabel('Step by').selectOption('move');
   // More changes than the address takes at once, so that the reload overtakes the last.
   await button(page, 'Step forward').evaluate(async (next) => {
@@ -319,8 +323,9 @@ test('the address keeps the step, the single move and the open tab', async ({ pa
   for (const each of [page, elsewhere]) {
     expect(await read(each, 'step')).toBe(6);
     await expect(sentence(each)).toHaveText(said);
+    await unfold(each, 'More controls');
     await expect(each.getByLabel('Step by')).toHaveValue('move');
-    await expect(tab(each, 'Code')).toHaveAttribute('aria-selected', 'true');
+    await expect(button(each, 'Distances')).toHaveAttribute('aria-expanded', 'true');
   }
   await elsewhere.close();
 });

@@ -1,3 +1,4 @@
+import { PNG } from 'pngjs';
 import { expect, test } from './fixtures.ts';
 import {
   BLOCK,
@@ -5,14 +6,19 @@ import {
   button,
   clipboard,
   colourAt,
+  colourIn,
   figure,
   LIGHT,
+  nextFrames,
   open,
+  PUZZLES,
   placeOf,
   RICOCHET,
   read,
+  reload,
   sentence,
   tab,
+  unfold,
   write,
 } from './helpers.ts';
 
@@ -37,7 +43,74 @@ test('the page opens on the ricochet sample, drawn and ready to play', async ({ 
   expect(await colourAt(page, 0, 4)).toBe(LIGHT.cell);
 });
 
+test('a laptop shows the board, the queue and the code together, and folds the rest away', async ({
+  page,
+}) => {
+  await write(page, { step: 3 });
+  for (const name of Object.values(PUZZLES)) {
+    await button(page, name).click();
+    for (const part of [
+      board(page),
+      page.locator('.queue'),
+      page.locator('.line[aria-current]').first(),
+    ])
+      await expect(part, name).toBeInViewport({ ratio: 0.9 });
+  }
+  await expect(page.locator('textarea, [type=number], .tables, .legend, kbd')).toHaveCount(0);
+  await expect(page.getByLabel(/Speed|Step by|Direction order/)).toHaveCount(0);
+});
+
+test('the three tabs are chosen by the arrow keys, and each shows only its own', async ({
+  page,
+}) => {
+  await expect(page.getByRole('tab')).toHaveText([
+    'Draw and watch',
+    'Solve it yourself',
+    'Check my code',
+  ]);
+  await tab(page, 'Draw and watch').focus();
+  for (const [name, own] of [
+    ['Solve it yourself', /today/],
+    ['Check my code', /check/],
+    ['Draw and watch', /examples/],
+  ]) {
+    await page.keyboard.press('ArrowRight');
+    await expect(page.getByRole('tab', { selected: true })).toHaveText(name);
+    await expect(tab(page, name)).toBeFocused();
+    await expect(page.locator('.today, .check, .examples')).toHaveClass(own);
+  }
+});
+
+test('the block has a board for each orientation, until the reader chooses one for both', async ({
+  page,
+}) => {
+  const [titles, apart] = [
+    page.locator('.frame .title'),
+    page.getByRole('switch', { name: 'Side by side' }),
+  ];
+  await expect(apart).toHaveCount(0);
+  await button(page, 'Moving Block').click();
+  await expect(titles).toHaveText([/horizontal/i, /vertical/i]);
+  await write(page, { step: 'end' });
+  const boards = page.locator('.board');
+  for (const [index, tip] of [
+    '(0, 0) horizontal, distance 0',
+    '(0, 0) vertical, distance 1',
+  ].entries()) {
+    await boards.nth(index).hover({ position: { x: 20, y: 20 } });
+    await expect(page.locator('.tip')).toHaveText(tip);
+  }
+  await boards
+    .last()
+    .click({ position: { x: 20, y: (await boards.last().boundingBox()).height - 20 } });
+  expect((await read(page, 'board'))[4]).toBe('10000');
+  await apart.uncheck();
+  await reload(page);
+  await expect(boards).toHaveCount(1);
+});
+
 test('playing runs the search, then brings the robot to G and stops', async ({ page }) => {
+  await unfold(page, 'More controls');
   await page.getByLabel('Speed').selectOption('8');
   await button(page, 'Play').click();
   await expect(button(page, 'Pause')).toBeVisible();
@@ -95,6 +168,7 @@ test('each preset shows what it is named for', async ({ page }) => {
 });
 
 test('stepping by distance stops where the queue holds one whole distance', async ({ page }) => {
+  await unfold(page, 'More controls');
   await page.getByLabel('Step by').selectOption('depth');
   expect(await sentencesOf(page, 2)).toEqual([
     'Distance 0 is done. The queue now holds 2 states at distance 1.',
@@ -107,6 +181,7 @@ test('stepping by distance stops where the queue holds one whole distance', asyn
 
 test('every slide has its reason', async ({ page }) => {
   await write(page, { step: 1 });
+  await unfold(page, 'More controls');
   await page.getByLabel('Step by').selectOption('move');
   expect(await sentencesOf(page, 5)).toEqual([
     '(1, 6), at distance 1, leaves the front of the queue.',
@@ -120,42 +195,48 @@ test('every slide has its reason', async ({ page }) => {
 
 test('every shift and turn has its reason', async ({ page }) => {
   await write(page, { board: '000/010/000' });
+  await unfold(page, 'More controls');
   await page.getByLabel('Step by').selectOption('move');
   const said = await sentencesOf(page, 7);
   expect(said[1]).toBe('(0, 0) horizontal shifts right to (0, 1) horizontal: new, distance 1.');
   expect(said[2]).toContain('the landing cell (1, 1) is a wall');
   expect(said[3]).toContain('off the board');
-  expect(said[6]).toContain('clockwise about (0, 0): the swept corner (1, 1) is a wall');
+  expect(said[6]).toContain('turn down about its left cell: the swept corner (1, 1) is a wall');
 });
 
 test('the queue is linked with the board both ways', async ({ page }) => {
   await write(page, { step: 1 });
-  await button(page, 'Queue').click();
   await expect(page.locator('.chip')).toHaveText([
     /\(1, 6\)\s+distance 1/,
     /\(0, 4\)\s+distance 1/,
   ]);
   await page.locator('.chip').last().focus();
   await expect(page.locator('.tip')).toHaveText('(0, 4), distance 1');
-  expect(await colourAt(page, 0, 5, 0)).toBe(LIGHT.ink);
+  // A route keeps to a lane beside the middle of its cells.
+  await nextFrames(page);
+  const image = PNG.sync.read(await page.screenshot({ scale: 'css' }));
+  const [x, y] = await placeOf(page, 0, 5);
+  expect(Array.from({ length: 40 }, (_, down) => colourIn(image, x, y - 20 + down))).toContain(
+    LIGHT.ink,
+  );
   await page.mouse.move(...(await placeOf(page, 1, 6)));
   await expect(page.locator('.chip.pointed')).toContainText('(1, 6)');
 });
 
 test('a long queue shows a window that can be moved, and always its back', async ({ page }) => {
   await write(page, { board: Array(100).fill('0'.repeat(100)), step: 5000 });
-  await button(page, 'Queue').click();
-  const before = await page.locator('.chip').allTextContents();
+  const states = () => page.locator('.chip').evaluateAll((all) => all.map((it) => it.ariaLabel));
+  const before = await states();
   expect(before.length).toBeLessThan(12);
   await button(page, 'Towards the back').click();
-  const after = await page.locator('.chip').allTextContents();
+  const after = await states();
   expect(before).not.toContain(after[0]);
   expect(after.at(-1)).toBe(before.at(-1));
 });
 
 test('the block has a table of distances for each orientation', async ({ page }) => {
   await write(page, { board: BLOCK, step: 'end' });
-  await tab(page, 'Distances').click();
+  await unfold(page, 'Distances');
   const firstRow = (table) =>
     page.locator('.tables table').nth(table).locator('tr').nth(1).locator('td');
   await expect(firstRow(0)).toHaveText(['0', '1', '', 'wall', 'wall']);
@@ -165,22 +246,45 @@ test('the block has a table of distances for each orientation', async ({ page })
 });
 
 test('the code follows the search, and is copied whole', async ({ page }) => {
-  await tab(page, 'Code').click();
-  await button(page, 'Follow line by line').click();
+  await button(page, 'Follow line by line').press('Enter');
+  await expect(button(page, 'Follow line by line')).toBeFocused();
   const running = page.locator('.line[aria-current]').first();
-  await expect(running).toContainText('dist[sr][sc] = 0');
+  await expect(running).toContainText('dist[start_row][start_col] = 0');
   await sentencesOf(page, 1);
   await expect(running).toContainText('popleft');
   await sentencesOf(page, 2);
-  await expect(running).toContainText('= d + 1');
+  await expect(running).toContainText('= steps + 1');
   await page.getByLabel('Language').selectOption('kotlin');
   await button(page, 'Copy').click();
   expect(await clipboard(page)).toContain('fun solution');
 });
 
+test('copied code says so when the board’s start has been moved', async ({ page }) => {
+  for (const [rows, first] of [
+    [BLOCK, /^from /],
+    ['000/RR0/000', /^# .*they have been moved/],
+  ]) {
+    await write(page, { board: rows });
+    await page.locator('#side .copy').click();
+    expect(await clipboard(page)).toMatch(first);
+  }
+});
+
+test('in Korean a turn is told by its pivot, and the code has Korean comments', async ({
+  page,
+}) => {
+  await write(page, { board: '000/000/000' });
+  await button(page, 'Follow line by line').click();
+  await sentencesOf(page, 7);
+  await button(page, '한국어').click();
+  await expect(sentence(page)).toHaveText(
+    '왼쪽 칸을 축으로 아래로 회전합니다. 처음 온 상태라 큐에 넣습니다(거리 1).',
+  );
+  await expect(page.locator('.listing')).toContainText(/# .*[가-힣]/);
+});
+
 test('matching my code changes the search, the words, the code and the link', async ({ page }) => {
-  await tab(page, 'Code').click();
-  await page.getByText('Match my code').click();
+  await unfold(page, 'Match my code');
   await page.getByLabel('Direction order').selectOption('LURD');
   await page.getByLabel('Goal test').selectOption('discovery');
   await page.getByLabel('Coordinates').selectOption('1');

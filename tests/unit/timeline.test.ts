@@ -8,6 +8,7 @@ import { samePiece } from '../../www/engine/spec.ts';
 import { Narrator } from '../../www/model/narrate.ts';
 import { Changes } from '../../www/model/owner.ts';
 import { Player } from '../../www/model/player.ts';
+import { drawRobot } from '../../www/scene/board.ts';
 import { PALETTES } from '../../www/scene/palette.ts';
 import { drawSearch } from '../../www/scene/search.ts';
 import { Sheet } from '../../www/scene/sheet.ts';
@@ -111,4 +112,18 @@ test('its own queue is what is drawn as waiting', () => {
   const pixels = [...small.shapes[0].pixels].map((pixel) => pixel & 0xff);
   const accent = Number.parseInt(PALETTES.light.accent.slice(1, 3), 16);
   expect(pixels.flatMap((red, cell) => (red === accent ? [cell] : []))).toEqual([2]);
+});
+
+test.each([30, 60])('a long count stays on an upright robot, at %i px a cell', (px) => {
+  const setup = readSetup('R0/R0/00');
+  const sheet = new Sheet(setup, PALETTES.light, { px, isSearch: true });
+  drawRobot(sheet, sheet.ends(setup.start), '206');
+  const widths = sheet.shapes
+    .filter(({ d }) => d)
+    .map(({ d }) => {
+      const [, from, to, radius] = /^M(\S+) .*?L(\S+) .*?A(\S+)/.exec(d).map(Number);
+      return Math.abs(to - from) + 2 * radius;
+    });
+  // A digit is about 0.6 of its size wide.
+  expect(Math.max(...widths)).toBeGreaterThan(3 * 0.6 * sheet.shapes.at(-1).size);
 });

@@ -7,6 +7,8 @@ import { WORDS } from '../../www/generated/words.ts';
 
 /** Names that Korean posts write in Latin letters too, and the button that leads to English. */
 const SAME_IN_KOREAN = /^(velog|GitHub|Jekyll, Hugo|English|ko|G|)$/;
+/** It only joins two other texts. */
+const hasNoWords = (path) => path === '.tried';
 
 function leaves(table, path = '') {
   if (typeof table !== 'object') return [[path, table]];
@@ -22,7 +24,11 @@ function expectTranslated({ en, ko }) {
       .sort();
   expect(shape(ko)).toEqual(shape(en));
   const untranslated = leaves(ko).filter(
-    ([, value]) => value !== String && !/[가-힣]/.test(value) && !SAME_IN_KOREAN.test(value),
+    ([path, value]) =>
+      value !== String &&
+      !hasNoWords(path) &&
+      !/[가-힣]/.test(value) &&
+      !SAME_IN_KOREAN.test(value),
   );
   expect(untranslated).toEqual([]);
 }
@@ -33,7 +39,7 @@ test.each(files)('%s has Korean for every English text', async (file) => {
 });
 
 test.each(PUZZLE_NAMES)('%s has Korean for every English text', (puzzle) => {
-  const { rule, states, presets } = LESSONS[puzzle];
-  const titles = presets.map(({ title }) => title);
-  [WORDS[puzzle], CHECKS[puzzle].mistakes, rule, states, ...titles].forEach(expectTranslated);
+  const { rule, states, presets, ladder } = LESSONS[puzzle];
+  const texts = [...presets, ...ladder].flatMap(({ title, idea }) => [title, idea ?? []].flat());
+  [WORDS[puzzle], CHECKS[puzzle].mistakes, rule, states, ...texts].forEach(expectTranslated);
 });

@@ -122,8 +122,7 @@ test('code that cannot give an answer gets a clear message', async ({ page, site
       'Line 3: Error: <b>no</b>',
     ],
     ['function solution(board) { return "7"; }', 'yours "7"'],
-    ['class Solution { public int solution(String[] b) {} }', 'only JavaScript and Python'],
-    ['def solution(board)\n    return 1', 'Syntax error. Line 1'],
+    ['def solution(board):\n    return 1 +', 'Syntax error. Line 2'],
   ]) {
     await check(page, { source });
     await expect(result(page)).toContainText(message, SLOW);
@@ -131,6 +130,8 @@ test('code that cannot give an answer gets a clear message', async ({ page, site
   await page.getByLabel('Seconds per board').fill('0.5');
   await check(page, { source: 'function solution(board) { for (;;) console.log(board); }' });
   await expect(result(page)).toContainText(/Too slow.*flood of output/s, SLOW);
+  await editor(page).fill('class Solution { public int solution(String[] b) { return 0; } }');
+  await expect(page.getByRole('button', { name: 'Copy the test program' })).toBeVisible();
 });
 
 test('a run can be cancelled, and the code survives a reload without running', async ({
@@ -208,7 +209,7 @@ test('another language gets boards that say what they test, and its answers name
   await open(page, site);
   await page.locator('.cm-content').fill('func solution(_ board: [String]) -> Int { return 0 }');
   const items = page.locator('.check-by-hand ol > li');
-  await expect(items.nth(1)).toContainText('It catches a solver that treats G as an obstacle');
+  await expect(items.nth(1)).toContainText(/It catches a solver .*G is treated as an obstacle/);
   await items.nth(3).getByRole('button', { name: 'Show' }).click();
   const answer = await page
     .locator('bfs-puzzle')

@@ -162,6 +162,7 @@ test.describe('today’s puzzle', () => {
     await reload(page);
     await solve(page);
     await expect(week(page).first()).toHaveText('★★☆');
+    await expect(won(page)).toContainText('★★☆');
     await button(page, 'Restart').click();
     await solve(page);
     await expect(week(page).first()).toHaveText('★★☆');

@@ -14,6 +14,7 @@ test.for([
   ['javascript', '// def solution(board):\nconst solution = (board) => 0;'],
   ['python', 'def solution(\n    board,\n):\n    return 0  # function'],
   ['python', 'def solution(board: list[str]) -> int:\n    pass'],
+  ['python', 'def solution(board)\n    return 0'],
   ['other', 'import Foundation\nfunc solution(_ board:[String]) -> Int { }'],
   ['other', 'public class Solution { public int solution(string[] board) { } }'],
   ['other', '#include <stdio.h>\nint solution(const char* board[], size_t board_len) { }'],

@@ -13,7 +13,8 @@ const SIGNS: [CodeLanguage | 'other', RegExp][] = [
   ['cpp', /^\s*#\s*include\b|\bvector\s*</m],
   ['java', /^\s*import\s+java\b|\bsolution\w*\s*\(\s*(final\s+)?(String|int)\b/m],
   ['javascript', /\bfunction\b|\b(const|let|var)\s+solution\s*=/],
-  ['other', /^\s*def\s+solution\b/m],
+  ['other', /^\s*def\s+solution\b[\s\S]*^\s*end\s*$/m],
+  ['python', /^\s*def\s/m],
 ];
 
 export function guessLanguage(source: string): CodeLanguage | 'other' | undefined {

@@ -89,6 +89,10 @@ export class Game extends Owner<State> {
     this.#reply({}, []);
   }
 
+  countAsHinted(): void {
+    this.set({ hinted: this.session.board });
+  }
+
   giveHint(): void {
     const { position } = this;
     const { setup, options } = this.session.state;

@@ -20,6 +20,8 @@ export interface Named {
 
 export class Games {
   readonly #results: Results;
+  /** The last game that was seen before its end. */
+  #begun: Named | undefined;
   /** A game that was begun before midnight still counts for its day. */
   readonly #daysOf = memo((puzzle: PuzzleName, day: number): Named[] =>
     [day, day - 1].map((it) => ({ name: dateOf(it), setup: dailyBoard(puzzle, it) })),
@@ -80,10 +82,15 @@ export class Games {
   #record(): void {
     const { puzzle, widget } = this.page;
     const { position } = widget;
-    const game = (position?.isWon || position?.wasHinted) && this.present;
+    const game = position && this.present;
     if (!game || !position) return;
     const [known, won] = [this.#results.of(puzzle, game.name), this.won(game.name)];
-    const wasHinted = position.wasHinted || (!won && !!known?.wasHinted);
+    if (!position.isWon) this.#begun = game;
+    // A hint outlasts a reload. Only a level that is played again after a win is rid of it.
+    const isAnotherTry = won && game.rung && this.#begun === game;
+    const wasHinted = position.wasHinted || (!isAnotherTry && !!known?.wasHinted);
+    if (wasHinted && !position.wasHinted) widget.game.countAsHinted();
+    if (!position.isWon && !wasHinted) return;
     const result = { moves: position.isWon ? position.moves : 0, best: position.best, wasHinted };
     const isNews = won
       ? position.isWon && game.rung && starsFor(result) > starsFor(won)

@@ -8,6 +8,7 @@ import { memory } from './sections/memory.ts';
 import { mutation } from './sections/mutation.ts';
 import { native } from './sections/native.ts';
 import { againstJs, block } from './sections/solvers.ts';
+import { trace } from './sections/trace.ts';
 
 /** A section prints its own tables, with the help of report.ts. */
 const SECTIONS: Record<string, () => void | Promise<void>> = {
@@ -15,6 +16,7 @@ const SECTIONS: Record<string, () => void | Promise<void>> = {
   block,
   maze: () => againstJs('maze'),
   lever: () => againstJs('lever'),
+  trace,
   native,
   cliffs,
   memory,

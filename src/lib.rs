@@ -43,6 +43,7 @@ mod grid;
 #[cfg(any(feature = "tools", feature = "check"))]
 mod judge;
 mod level;
+mod moves;
 mod options;
 mod puzzle;
 pub mod puzzles;

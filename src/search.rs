@@ -2,13 +2,46 @@
 
 use serde::Serialize;
 
+use crate::moves::{Asked, Moves, Strides};
 use crate::puzzle::attempts;
+use crate::spec::IS_SMALL;
+use crate::trace::Queue;
 use crate::{Attempt, GoalTest, Level, Options, Piece, Puzzle, StateSpace, Trace};
+
+/// The queue gets room for so many steps at a time.
+const STEPS_AT_A_TIME: usize = 256;
+
+/// Takes up to `steps` states from the queue. Returns the goal's entry, if the search ends there.
+#[inline(always)]
+fn search(
+    queue: &mut Queue,
+    moves: &mut impl Moves,
+    test: GoalTest,
+    steps: usize,
+) -> Option<usize> {
+    for _ in 0..steps {
+        let (entry, current) = queue.pop()?;
+        if moves.is_goal(current) {
+            return Some(entry);
+        }
+        let first_new = queue.end();
+        for next in moves.after(current) {
+            queue.push_unless_visited(next, entry);
+        }
+        if test == GoalTest::Discovery
+            && let Some(goal) = queue.end_at(first_new, |state| moves.is_goal(state))
+        {
+            return Some(goal);
+        }
+    }
+    None
+}
 
 /// A search that can be run a few steps at a time, so that a large board never blocks its caller.
 pub struct Bfs {
     level: Level,
     rules: Box<dyn Puzzle>,
+    strides: Option<Strides>,
     goal_test: GoalTest,
     trace: Trace,
 }
@@ -31,7 +64,9 @@ impl Bfs {
             trace.goal = Some(0);
         }
         let rules = level.rules(options.order);
-        Self { level, rules, goal_test: options.goal_test, trace }
+        let has_strides = !IS_SMALL && level.spec().has_fixed_moves;
+        let strides = has_strides.then(|| Strides::new(&level, &*rules));
+        Self { level, rules, strides, goal_test: options.goal_test, trace }
     }
 
     pub fn level(&self) -> &Level {
@@ -52,39 +87,26 @@ impl Bfs {
     }
 
     /// Takes up to `steps` more states from the queue.
-    pub fn advance(&mut self, steps: usize) {
-        let mut successors = Vec::with_capacity(self.move_count());
-        for _ in 0..steps {
-            if self.is_done() {
-                break;
-            }
-            self.expand_front(&mut successors);
+    pub fn advance(&mut self, mut steps: usize) {
+        while steps > 0 && !self.is_done() {
+            let (some, test, count) =
+                (steps.min(STEPS_AT_A_TIME), self.goal_test, self.move_count());
+            let (mut asked, strides) =
+                (Asked::new(&self.level, &*self.rules), self.strides.as_ref());
+            self.trace.continue_with(some * count, |queue| match strides.filter(|_| !IS_SMALL) {
+                Some(strides) if count == 4 => {
+                    search(queue, &mut strides.or::<4>(asked), test, some)
+                }
+                Some(strides) => search(queue, &mut strides.or::<8>(asked), test, some),
+                None => search(queue, &mut asked, test, some),
+            });
+            steps -= some;
         }
     }
 
     pub fn finish(mut self) -> Trace {
         self.advance(usize::MAX);
         self.trace
-    }
-
-    #[inline]
-    fn expand_front(&mut self, successors: &mut Vec<Piece>) {
-        let entry = self.trace.steps;
-        let current = self.trace.piece(entry);
-        self.trace.steps += 1;
-        if self.level.is_goal(current) {
-            self.trace.goal = Some(entry);
-            return;
-        }
-        successors.clear();
-        self.rules.successors(current, successors);
-        for &next in successors.iter() {
-            let is_new = self.trace.visit(next, entry as i32);
-            if is_new && self.goal_test == GoalTest::Discovery && self.level.is_goal(next) {
-                self.trace.goal = Some(self.trace.entry_count() - 1);
-                return;
-            }
-        }
     }
 
     /// The moves that were tried when `entry` left the queue: none if it has not, or is the goal.

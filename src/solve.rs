@@ -1,35 +1,35 @@
-//! The short way to an answer, for boards exactly as the judge writes them.
+//! The short way in, for boards exactly as the judge writes them.
 //!
-//! The cells come row by row. Anything else gets no answer, so that the reader alone decides what
+//! The cells come row by row. Anything else is not read, so that the reader alone decides what
 //! is wrong with it. Always inlined, so that each puzzle's export has its letters as constants.
 
 use wide::u8x16;
 
-use crate::{Cell, Grid, MOST_MARKS, Piece, Sketch, Spec};
+use crate::{Cell, Grid, Level, MOST_MARKS, Piece, Sketch, Spec};
 
 /// `cells` are the puzzle's characters, in ASCII.
 #[inline(always)]
-pub fn strings(spec: &'static Spec, mut cells: Vec<u8>, rows: usize, cols: usize) -> Option<i32> {
+pub fn strings(spec: &'static Spec, mut cells: Vec<u8>, rows: usize, cols: usize) -> Option<Level> {
     let [start, marks @ ..] = letters_to_walls(spec, &mut cells)?;
     let grid = Grid::with_walls(rows, cols, cells).ok()?;
     let cell = |index: usize| Cell::new((index / cols) as i32, (index % cols) as i32);
     let (start, marks) = (start.map(cell).map(Piece::at), marks.map(|mark| mark.map(cell)));
-    answer(Sketch { spec, grid, start, marks })
+    Sketch { spec, grid, start, marks }.validate().ok()
 }
 
 /// `cells` are the numbers 0 and 1, either of which may be the puzzle's wall.
 #[inline(always)]
-pub fn integers(spec: &'static Spec, mut cells: Vec<u8>, rows: usize, cols: usize) -> Option<i32> {
+pub fn integers(
+    spec: &'static Spec,
+    mut cells: Vec<u8>,
+    rows: usize,
+    cols: usize,
+) -> Option<Level> {
     let free = spec.free - b'0';
     if free != 0 {
         cells.iter_mut().for_each(|cell| *cell ^= free);
     }
-    answer(Sketch::new(spec, Grid::with_walls(rows, cols, cells).ok()?))
-}
-
-#[inline(always)]
-fn answer(sketch: Sketch) -> Option<i32> {
-    Some(sketch.validate().ok()?.answer())
+    Sketch::new(spec, Grid::with_walls(rows, cols, cells).ok()?).validate().ok()
 }
 
 /// Rewrites each letter as 1 for a wall or 0, and returns where the start and each mark were.

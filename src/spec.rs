@@ -39,6 +39,10 @@ pub struct Spec {
     pub(crate) recognition: Recognition,
     #[serde(skip)]
     pub(crate) rules: fn(&Level, Order) -> Box<dyn Puzzle>,
+    /// Whether each move has the same offsets from every cell that is not next to a mark, and is
+    /// legal where the cells that it lands on and sweeps are free. See [`Strides`](crate::moves::Strides).
+    #[serde(skip)]
+    pub(crate) has_fixed_moves: bool,
     /// The fast solver, which keeps no trace. The start may be in any layer.
     #[serde(skip)]
     pub(crate) least_moves: fn(&Level) -> Option<u32>,
@@ -53,9 +57,12 @@ pub struct Spec {
     pub(crate) checker: &'static crate::checker::Checker,
 }
 
+/// Whether this is built into a script for posts, where size comes before speed.
+pub(crate) const IS_SMALL: bool = cfg!(all(feature = "small-allocator", not(feature = "tools")));
+
 /// The scripts for posts do without the fast solvers, which would be 6 KiB of each.
 pub(crate) const fn solver(fast: fn(&Level) -> Option<u32>) -> fn(&Level) -> Option<u32> {
-    match cfg!(all(feature = "small-allocator", not(feature = "tools"))) {
+    match IS_SMALL {
         true => |level| level.trace(crate::Options::default()).answer(),
         false => fast,
     }

@@ -10,6 +10,11 @@ use crate::{Cell, GoalTest, Options, Piece, StateSpace};
 /// How many states are decoded between two copies.
 const BATCH: usize = 2048;
 
+fn options(order: &str, on_discovery: bool) -> Result<Options, JsValue> {
+    let goal_test = if on_discovery { GoalTest::Discovery } else { GoalTest::Dequeue };
+    Ok(Options { order: parse_order(order)?, goal_test })
+}
+
 #[wasm_bindgen]
 pub struct RunningSearch(Bfs);
 
@@ -17,8 +22,7 @@ pub struct RunningSearch(Bfs);
 impl RunningSearch {
     #[wasm_bindgen(constructor)]
     pub fn new(setup: &JsSetup, order: &str, on_discovery: bool) -> Result<Self, JsValue> {
-        let goal_test = if on_discovery { GoalTest::Discovery } else { GoalTest::Dequeue };
-        let options = Options { order: parse_order(order)?, goal_test };
+        let options = options(order, on_discovery)?;
         Ok(Self(Bfs::new(setup.read_level()?, options)))
     }
 
@@ -116,4 +120,50 @@ pub fn path_moves(search: &RunningSearch, entry: usize) -> Result<JsValue, JsVal
     let path = search.0.trace().path_to(search.found(entry)?).into_iter();
     let moves = path.filter_map(|entry| Some(search.0.attempt_to(entry)?.motion));
     to_js(&moves.collect::<Vec<_>>())
+}
+
+/// What `trace` in the JavaScript API needs.
+#[cfg(feature = "tools")]
+#[wasm_bindgen]
+impl RunningSearch {
+    /// For a board exactly as the judge writes it, a byte a cell. There is none for any other.
+    pub fn of_plain(
+        puzzle: &str,
+        cells: Vec<u8>,
+        rows: usize,
+        cols: usize,
+        order: &str,
+        on_discovery: bool,
+    ) -> Result<Option<Self>, JsValue> {
+        let (spec, options) = (super::convert::spec_named(puzzle)?, options(order, on_discovery)?);
+        let level = match spec.argument {
+            crate::Argument::Strings => crate::solve::strings(spec, cells, rows, cols),
+            crate::Argument::Integers => crate::solve::integers(spec, cells, rows, cols),
+        };
+        Ok(level.map(|level| Self(Bfs::new(level, options))))
+    }
+
+    pub fn cols(&self) -> usize {
+        self.0.level().grid().cols()
+    }
+
+    /// Each entry's state, as [`StateSpace`] numbers it.
+    pub fn states(&self) -> js_sys::Uint32Array {
+        self.0.trace().columns().0.into()
+    }
+
+    pub fn parents(&self) -> Int32Array {
+        self.0.trace().columns().1.into()
+    }
+}
+
+/// The puzzles that a board may be of when nobody has named one.
+#[cfg(feature = "tools")]
+#[wasm_bindgen(unchecked_return_type = "T.PuzzleName[]")]
+pub fn recognised_puzzles() -> Vec<String> {
+    let specs = crate::puzzles::SPECS.iter();
+    specs
+        .filter(|it| it.recognition != crate::Recognition::OnlyIfAsked)
+        .map(|it| it.name.into())
+        .collect()
 }

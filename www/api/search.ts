@@ -1,10 +1,10 @@
 import { movesTo } from '../engine/path.ts';
 import type { BoardInput } from '../engine/read.ts';
 import { cellsOf, isStacked, specOf } from '../engine/spec.ts';
-import type { Timeline } from '../engine/timeline.ts';
-import type { Move } from '../generated/types.ts';
-import type { Options } from './options.ts';
-import { searched } from './searched.ts';
+import { Table } from '../engine/table.ts';
+import type { Move, Piece, Spec } from '../generated/types.ts';
+import { type Options, puzzleOption } from './options.ts';
+import { searched, searchOptions } from './searched.ts';
 
 /** The `[row, col]` cells under the robot, top or left first. */
 export type Position = [row: number, col: number][];
@@ -37,33 +37,36 @@ export function shortest_path(board: BoardInput, options: Options = {}): Path | 
   return searched(board, options, (search) => {
     const path = search.arrival?.path;
     if (!path) return null;
-    const positions = path.map((entry) => positionOf(search, entry));
+    const positions = path.map((entry) =>
+      positionOf(specOf(search.setup), search.entries.piece(entry)),
+    );
     return { moves: movesTo(search, path.at(-1) as number), positions };
   });
 }
 
 /** Every state that the search visits, in order. It holds no wasm memory, so nothing is freed. */
 export function trace(board: BoardInput, options: Options = {}): Trace {
-  const search = searched(board, options, (finished) => finished);
-  const table = search.entries;
+  const table = new Table(board, puzzleOption(options), searchOptions(options));
+  const [spec, { length }] = [specOf(table), table.parents];
   return {
-    answer: search.arrival?.answer ?? -1,
-    length: table.length,
+    answer: table.answer,
+    length,
     state(index) {
       if (typeof index !== 'number') throw new TypeError('index must be a number');
-      if (!Number.isInteger(index) || index < 0 || index >= table.length) {
-        throw new RangeError(`index must be a whole number from 0 to ${table.length - 1}`);
+      if (!Number.isInteger(index) || index < 0 || index >= length) {
+        throw new RangeError(`index must be a whole number from 0 to ${length - 1}`);
       }
+      const piece = table.piece(index);
       return {
-        cells: positionOf(search, index),
-        depth: search.depth(index),
-        parent: table.parent(index),
-        ...(isStacked(specOf(search.setup)) && { layer: table.piece(index).pose }),
+        cells: positionOf(spec, piece),
+        depth: table.depth(index),
+        parent: table.parents[index] as number,
+        ...(isStacked(spec) && { layer: piece.pose }),
       };
     },
   };
 }
 
-function positionOf({ setup, entries }: Timeline, entry: number): Position {
-  return cellsOf(specOf(setup), entries.piece(entry)).map(({ row, col }) => [row, col]);
+function positionOf(spec: Spec, piece: Piece): Position {
+  return cellsOf(spec, piece).map(({ row, col }) => [row, col]);
 }

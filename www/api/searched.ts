@@ -17,7 +17,10 @@ export function searched<T>(board: BoardInput, options: Options, use: (search: S
   return withSearch(readBoard(board, puzzle), checked, use);
 }
 
-function searchOptions({ order = DEFAULT_OPTIONS.order, goal_test }: Options): SearchOptions {
+export function searchOptions({
+  order = DEFAULT_OPTIONS.order,
+  goal_test,
+}: Options): SearchOptions {
   if (typeof order !== 'string') throw new TypeError('order must be a string such as "RDLU"');
   if (order.length !== 4 || !isOrder(order)) {
     throw new RangeError('order must have each of U, D, L and R once, such as "RDLU"');

@@ -16,7 +16,7 @@ export const DEFAULT_OPTIONS: SearchOptions = { order: 'RDLU', goalTest: 'dequeu
 
 /** Well under a millisecond of searching. */
 const STEPS_AT_A_TIME = 4096;
-const ALL_STEPS = 2 ** 32 - 1;
+export const ALL_STEPS = 2 ** 32 - 1;
 
 /**
  * The right search, run by Rust. States leave its queue in the order that they entered it, so the

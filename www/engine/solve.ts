@@ -6,7 +6,7 @@ import { type BoardInput, readBoard } from './read.ts';
 import { answerOf } from './setup.ts';
 
 /** A puzzle's own export: it takes a byte a cell, and has no answer for what the judge never writes. */
-type Solver = (cells: Uint8Array, rows: number, cols: number) => number | undefined;
+type Solver<T = number> = (cells: Uint8Array, rows: number, cols: number) => T | undefined;
 
 /** The answer to a puzzle whose judge passes strings. */
 export function solveStrings(board: BoardInput, puzzle: PuzzleName, solver: Solver): number {
@@ -44,7 +44,7 @@ function prepare(board: unknown): number {
   return cols;
 }
 
-function solveLetters(board: BoardInput, solver: Solver): number | undefined {
+export function solveLetters<T>(board: BoardInput, solver: Solver<T>): T | undefined {
   const cols = prepare(board);
   if (cols === 0) return undefined;
   const rows = board as readonly string[];
@@ -80,7 +80,7 @@ function encodeLetters(rows: readonly string[], cols: number): boolean {
   return true;
 }
 
-function solveNumbers(board: BoardInput, solver: Solver): number | undefined {
+export function solveNumbers<T>(board: BoardInput, solver: Solver<T>): T | undefined {
   const cols = prepare(board);
   if (cols === 0) return undefined;
   for (let row = 0; row < board.length; row++) {

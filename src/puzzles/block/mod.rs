@@ -28,6 +28,7 @@ pub static SPEC: Spec = Spec {
     start_count: 0,
     recognition: Recognition::ByItsCells,
     rules: |level, order| Box::new(Block { grid: level.grid().clone(), order }),
+    has_fixed_moves: true,
     least_moves: solver(fast::least_moves),
     #[cfg(feature = "tools")]
     scale: crate::generator::Scale {
@@ -48,7 +49,7 @@ const JUDGE: JudgeLimits = JudgeLimits { min_side: 5, max_side: 100, square: tru
 #[cfg(all(target_arch = "wasm32", feature = "tools"))]
 #[wasm_bindgen::prelude::wasm_bindgen]
 pub fn solve_block(cells: Vec<u8>, rows: usize, cols: usize) -> Option<i32> {
-    crate::solve::integers(&SPEC, cells, rows, cols)
+    Some(crate::solve::integers(&SPEC, cells, rows, cols)?.answer())
 }
 
 /// Horizontal, then vertical.
@@ -84,8 +85,6 @@ struct Step {
 }
 
 impl Block {
-    /// Always inlined, so that `successors` computes only the parts that it reads.
-    #[inline(always)]
     fn step(&self, from: Piece, index: usize) -> Step {
         let ends = [from.cell, from.cell.plus(POSES[from.pose])];
         if let Some(&dir) = self.order.0.get(index) {
@@ -123,15 +122,6 @@ impl Puzzle for Block {
             None => attempt,
             Some((cell, wall)) if self.grid.contains(cell) => attempt.refused(wall, cell),
             Some((cell, _)) => attempt.refused(Refusal::OffBoard, cell),
-        }
-    }
-
-    fn successors(&self, from: Piece, out: &mut Vec<Piece>) {
-        for index in 0..self.move_count() {
-            let Step { to, needs: [(first, _), (second, _)], .. } = self.step(from, index);
-            if self.grid.is_free(first) && self.grid.is_free(second) {
-                out.push(to);
-            }
         }
     }
 }

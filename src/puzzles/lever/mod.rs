@@ -37,6 +37,7 @@ pub static SPEC: Spec = Spec {
     start_count: 0,
     recognition: Recognition::WhereNoOtherIs,
     rules: |level, order| Box::new(Lever { level: level.clone(), order }),
+    has_fixed_moves: true,
     least_moves: solver(least_moves),
     #[cfg(feature = "tools")]
     scale: crate::generator::Scale {
@@ -57,7 +58,7 @@ const JUDGE: JudgeLimits =
 #[cfg(all(target_arch = "wasm32", feature = "tools"))]
 #[wasm_bindgen::prelude::wasm_bindgen]
 pub fn solve_lever(cells: Vec<u8>, rows: usize, cols: usize) -> Option<i32> {
-    crate::solve::strings(&SPEC, cells, rows, cols)
+    Some(crate::solve::strings(&SPEC, cells, rows, cols)?.answer())
 }
 
 /// A walk is as long either way, so one search from the lever measures both legs.

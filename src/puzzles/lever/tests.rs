@@ -131,7 +131,7 @@ fn it_is_printed_and_solved_in_the_judges_shape() {
 
     let literal = writer::literal(&sketch("SLE/OXO"), writer::language("json").unwrap());
     assert_eq!(literal, r#"["SLE", "OXO"]"#);
-    assert_eq!(solve::strings(&SPEC, b"SELOXO".into(), 2, 3), Some(3));
+    assert_eq!(solve::strings(&SPEC, b"SELOXO".into(), 2, 3).unwrap().answer(), 3);
     assert_eq!(solve::strings(&SPEC, b"SEOOXO".into(), 2, 3), None);
 }
 

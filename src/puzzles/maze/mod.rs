@@ -24,6 +24,7 @@ pub static SPEC: Spec = Spec {
     start_count: 1,
     recognition: Recognition::OnlyIfAsked,
     rules: |level, order| Box::new(Maze { grid: level.grid().clone(), order }),
+    has_fixed_moves: true,
     least_moves: solver(|level| {
         walking::total_distance(level.grid(), level.start().cell, &[level.goal()])
     }),
@@ -47,7 +48,7 @@ const JUDGE: JudgeLimits =
 #[cfg(all(target_arch = "wasm32", feature = "tools"))]
 #[wasm_bindgen::prelude::wasm_bindgen]
 pub fn solve_maze(cells: Vec<u8>, rows: usize, cols: usize) -> Option<i32> {
-    crate::solve::integers(&SPEC, cells, rows, cols)
+    Some(crate::solve::integers(&SPEC, cells, rows, cols)?.answer())
 }
 
 struct Maze {

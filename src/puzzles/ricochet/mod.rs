@@ -30,6 +30,7 @@ pub static SPEC: Spec = Spec {
     rules: |level, order| {
         Box::new(Ricochet { lanes: Lanes::new(level.grid()), goal: level.goal(), order })
     },
+    has_fixed_moves: false,
     least_moves: solver(fast::least_moves),
     #[cfg(feature = "tools")]
     scale: crate::generator::Scale {
@@ -50,7 +51,7 @@ const JUDGE: JudgeLimits =
 #[cfg(all(target_arch = "wasm32", feature = "tools"))]
 #[wasm_bindgen::prelude::wasm_bindgen]
 pub fn solve_ricochet(cells: Vec<u8>, rows: usize, cols: usize) -> Option<i32> {
-    crate::solve::strings(&SPEC, cells, rows, cols)
+    Some(crate::solve::strings(&SPEC, cells, rows, cols)?.answer())
 }
 
 struct Ricochet {

@@ -1,0 +1,71 @@
+// A whole search at once, as a table that holds no wasm memory.
+import { RunningSearch, recognised_puzzles } from '#wasm';
+import type { Piece, PuzzleName } from '../generated/types.ts';
+import { countBelow } from './entries.ts';
+import { assertLoaded } from './load.ts';
+import { type BoardInput, readBoard } from './read.ts';
+import { ALL_STEPS, type SearchOptions } from './search.ts';
+import { solveLetters, solveNumbers } from './solve.ts';
+import { specOf } from './spec.ts';
+
+export class Table {
+  readonly puzzle: PuzzleName;
+  readonly answer: number;
+  readonly parents: Int32Array;
+  readonly #states: Uint32Array;
+  readonly #depthStarts: Uint32Array;
+  readonly #cols: number;
+  readonly #poses: number;
+
+  constructor(board: BoardInput, named: PuzzleName | undefined, options: SearchOptions) {
+    const [puzzle, running] = begin(board, named, options);
+    try {
+      running.advance(ALL_STEPS);
+      this.puzzle = puzzle;
+      this.answer = running.answer();
+      this.parents = running.parents();
+      this.#states = running.states();
+      this.#depthStarts = running.depth_starts(0);
+      this.#cols = running.cols();
+      this.#poses = specOf({ puzzle }).layers.length;
+    } finally {
+      running.free();
+    }
+  }
+
+  /** States come numbered as `StateSpace` in src/state.rs says. */
+  piece(entry: number): Piece {
+    const number = this.#states[entry] as number;
+    const cell = Math.floor(number / this.#poses);
+    return {
+      cell: { row: Math.floor(cell / this.#cols), col: cell % this.#cols },
+      pose: number % this.#poses,
+    };
+  }
+
+  depth(entry: number): number {
+    return countBelow(this.#depthStarts, this.#depthStarts.length, entry + 1) - 1;
+  }
+}
+
+let recognised: PuzzleName[] | undefined;
+
+/** A board as the judge writes it skips the reader, which alone says what is wrong with any other. */
+function begin(
+  board: BoardInput,
+  named: PuzzleName | undefined,
+  { order, goalTest }: SearchOptions,
+): [PuzzleName, RunningSearch] {
+  assertLoaded();
+  recognised ??= recognised_puzzles();
+  const onDiscovery = goalTest === 'discovery';
+  for (const puzzle of named ? [named] : recognised) {
+    const flatten = specOf({ puzzle }).argument === 'strings' ? solveLetters : solveNumbers;
+    const running = flatten(board, (cells, rows, cols) =>
+      RunningSearch.of_plain(puzzle, cells, rows, cols, order, onDiscovery),
+    );
+    if (running) return [puzzle, running];
+  }
+  const setup = readBoard(board, named);
+  return [setup.puzzle, new RunningSearch(setup, order, onDiscovery)];
+}

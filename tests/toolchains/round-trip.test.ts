@@ -112,7 +112,11 @@ describe.concurrent.for(
   test('a wrong one has its first wrong step', () => {
     const wrong =
       puzzle === 'ricochet'
-        ? edit(right, "!= 'D'", "== '.'")
+        ? edit(
+            right,
+            "!= 'D'",
+            language === 'java' ? "!= 'D' && board[x].charAt(y) != 'G'" : "== '.'",
+          )
         : right.replace(
             /(?<=[({ ])-1(?=[,;)}])/,
             language === 'java' && puzzle === 'block' ? '1' : '0',

@@ -133,7 +133,7 @@ const ko: typeof en = {
     passed_goal: (line, state, depth) =>
       `${line}번째 줄이 목표인 ${state} 상태(거리 ${depth})를 꺼내고도 탐색을 계속했습니다.`,
     stopped_early: (line, state) =>
-      `목표에 도착하기 전인 ${state}에서 ${line}번째 줄이 탐색을 끝냈습니다.`,
+      `목표에 닿지 않았는데 ${line}번째 줄이 ${state}에서 탐색을 끝냈습니다.`,
     wrong_count: (line, right) =>
       `탐색은 맞았지만 ${line ? `${line}번째 줄의 반환값이 정답(${right})과 다릅니다` : '답을 반환하지 않고 끝났습니다'}.`,
   },

@@ -97,7 +97,7 @@ const ko: typeof en = {
     watchSearch: '탐색으로 풀어 보기',
     back: '게임으로 돌아가기',
     options: '여기서 할 수 있는 이동',
-    begin: (goal) => `로봇을 ${goal}까지 옮겨 보세요. 화면을 밀거나 화살표를 누르면 움직입니다.`,
+    begin: (goal) => `${goal}까지 로봇을 옮겨 보세요. 화면을 밀거나 화살표를 누르면 움직입니다.`,
     nextMove: (way) => `힌트: ${toward(way)} 움직여 보세요.`,
     stuck: (goal) => `여기서는 ${goal}에 도달할 수 없습니다. 되돌리거나 다시 시작하세요.`,
     unsolvable: (goal) => `이 보드에서는 ${goal}에 도달할 수 없습니다 (-1).`,

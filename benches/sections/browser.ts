@@ -31,6 +31,8 @@ export async function browser(): Promise<void> {
   ): Promise<void> => {
     for (const workload of PUZZLES.flatMap((puzzle) => chosen(workloads(puzzle, side)))) {
       const page = await opened();
+      // A Game Map board is read as one only while that puzzle is open.
+      await page.locator('header .segments button').nth(PUZZLES.indexOf(workload.puzzle)).click();
       printRow(
         `${workload.puzzle}, ${label(workload)}`,
         ...(await measure(page, workload.boards[0] as string[])),

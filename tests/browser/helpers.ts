@@ -16,7 +16,9 @@ export const PUZZLES = {
 };
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
-export const figure = (page) => page.locator('bfs-puzzle').first();
+export const TAGS = ['bfs-puzzle', 'bfs-figure'];
+
+export const figure = (page) => page.locator(TAGS.join()).first();
 export const board = (page) => figure(page).locator('[part=board]');
 export const sentence = (page) => figure(page).locator('.sentence');
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
@@ -63,10 +65,10 @@ export async function press(page, keys) {
     await page.keyboard.press(key.length > 1 ? `Arrow${key}` : key);
 }
 
-/** A blank page with the widget's script and the given markup. */
-export async function post(page, body) {
+/** A blank page with one element's script and the given markup. */
+export async function post(page, body, tag = 'bfs-puzzle') {
   await page.setContent(`<!doctype html><html lang="en"><title>Post</title>${body}`);
-  await page.addScriptTag({ path: 'dist/bfs-puzzle.js' });
+  await page.addScriptTag({ path: `dist/${tag}.js` });
   await read(page, 'ready');
   await nextFrames(page);
 }

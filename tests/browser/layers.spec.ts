@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { bundle } from '../../scripts/build/bundle.ts';
-import { post, sentence } from './figures.ts';
+import { post } from './figures.ts';
 import { expect, test } from './fixtures.ts';
-import { button, RICOCHET } from './helpers.ts';
+import { button, RICOCHET, sentence } from './helpers.ts';
 
 test('the figure runs in a script of 56 KiB without editing, play or the reader', async ({
   page,

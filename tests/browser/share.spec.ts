@@ -6,20 +6,7 @@ import { GifReader } from 'omggif';
 import { PNG } from 'pngjs';
 import { init, render_svg } from '../../dist/index.js';
 import { WRONG } from '../support/suspect-solutions.ts';
-import {
-  choose,
-  dialog,
-  figure,
-  hostSite,
-  madeText,
-  open,
-  PUBLIC,
-  read,
-  sentence,
-  setAttribute,
-  share,
-  write,
-} from './figures.ts';
+import { choose, dialog, hostSite, madeText, PUBLIC, share } from './figures.ts';
 import { expect, test } from './fixtures.ts';
 import {
   BLOCK,
@@ -27,12 +14,18 @@ import {
   clipboard,
   colourIn,
   DARK,
+  figure,
   LIGHT,
+  open,
   PUZZLES,
   paste,
   RICOCHET,
+  read,
+  sentence,
+  setAttribute,
   tab,
   withBlog,
+  write,
 } from './helpers.ts';
 
 const LOCAL = /127\.0\.0\.1|localhost/;

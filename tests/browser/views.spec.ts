@@ -1,8 +1,20 @@
 import { init, shortest_path, trace } from '../../dist/index.js';
 import { COMPARISONS } from '../support/figures.ts';
-import { figure, open, post, read, sentence, setAttribute, TAGS, write } from './figures.ts';
+import { post } from './figures.ts';
 import { expect, test } from './fixtures.ts';
-import { button, nextFrames, RICOCHET, violations } from './helpers.ts';
+import {
+  button,
+  figure,
+  nextFrames,
+  open,
+  RICOCHET,
+  read,
+  sentence,
+  setAttribute,
+  TAGS,
+  violations,
+  write,
+} from './helpers.ts';
 
 const CAPTION = '<img src=x onerror="window.ran = true"> & 벽';
 

@@ -1,28 +1,26 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { init, trace } from '../../dist/index.js';
+import { post } from './figures.ts';
+import { expect, test } from './fixtures.ts';
 import {
+  BLOCK,
   board,
+  button,
+  clickCell,
   colourAt,
+  DARK,
   figure,
+  LIGHT,
+  nextFrames,
   open,
-  post,
+  RICOCHET,
   read,
   sentence,
   setAttribute,
   TAGS,
-  write,
-} from './figures.ts';
-import { expect, test } from './fixtures.ts';
-import {
-  BLOCK,
-  button,
-  clickCell,
-  DARK,
-  LIGHT,
-  nextFrames,
-  RICOCHET,
   withBlog,
+  write,
 } from './helpers.ts';
 
 /** Records what the widget asks of the browser. Call it before the script loads. */

@@ -6,8 +6,8 @@ import { dirname, join } from 'node:path';
 import { type Browser, type BrowserContext, chromium, expect } from '@playwright/test';
 import { afterAll, beforeAll, describe, test } from 'vitest';
 import { ensureChromium, onPath } from '../../scripts/browser.ts';
-import { choose, dialog, hostSite, madeText, open, PUBLIC, share } from '../browser/figures.ts';
-import { button } from '../browser/helpers.ts';
+import { choose, dialog, hostSite, madeText, PUBLIC, share } from '../browser/figures.ts';
+import { button, open } from '../browser/helpers.ts';
 
 const BLOG = 'https://blog.example/';
 /** All that a template language, Markdown or smart punctuation would take for its own. */

@@ -4,16 +4,10 @@ import { chromium, expect as expectShown } from '@playwright/test';
 import { afterAll, describe, expect, test } from 'vitest';
 import { serve } from '../../cli/server.ts';
 import { findChromium } from '../../scripts/browser.ts';
-import { paste } from '../browser/helpers.ts';
+import { PUZZLES, paste } from '../browser/helpers.ts';
 import { runAtJudge } from '../support/judge.ts';
 import { edit } from '../support/suspect-solutions.ts';
 
-const NAMES = {
-  ricochet: 'Ricochet Robot',
-  block: 'Moving Block',
-  maze: 'Game Map',
-  lever: 'Maze Escape',
-};
 const EXTENSIONS = { java: '.java', cpp: '.cpp', kotlin: '.kt' };
 const CRASHES = {
   java: ['int[] none = {}; none[1]++;', /ArrayIndexOutOfBounds/],
@@ -57,7 +51,7 @@ async function onPage(puzzle, source, use) {
   page.on('pageerror', (error) => errors.push(error));
   try {
     await page.goto(site.url);
-    await page.getByRole('button', { name: NAMES[puzzle] }).click();
+    await page.getByRole('button', { name: PUZZLES[puzzle] }).click();
     await page.getByRole('tab', { name: 'Check my code' }).click();
     await page.locator('.cm-editor').waitFor();
     await paste(page, source);
@@ -95,7 +89,7 @@ function trip(language, puzzle, source, expected, way) {
 
 describe.concurrent.for(
   Object.keys(EXTENSIONS).flatMap((language) =>
-    Object.keys(NAMES).map((puzzle) => [language, puzzle]),
+    Object.keys(PUZZLES).map((puzzle) => [language, puzzle]),
   ),
 )('%s, %s', ([language, puzzle]) => {
   const right = specimen(puzzle, language);

@@ -50,7 +50,7 @@ if (widget) {
   lendKeys(page);
   measureSheet(page);
   // A phone has no room for the queue above the code.
-  if (innerWidth > 900) widget.showQueue(true);
+  if (!page.isNarrow) widget.showQueue(true);
   afterChanges(page.changes, () => {
     const { reason, words } = page;
     const { fault } = address.state;

@@ -156,9 +156,14 @@ export class Page extends Owner<State> {
     this.showBoard();
   }
 
+  /** Whether the panel is under the board, as in page.css. */
+  get isNarrow(): boolean {
+    return innerWidth <= 900;
+  }
+
   /** On a phone, what changes the board may be out of its sight. */
   showBoard(): void {
-    if (innerWidth <= 900) scrollTo({ top: 0 });
+    if (this.isNarrow) scrollTo({ top: 0 });
     this.focusBoard();
   }
 

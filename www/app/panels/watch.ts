@@ -53,7 +53,7 @@ function examplesView(page: Page, maker: PuzzleMaker): View {
   const button = (title: string, board: () => Setup): View => {
     const load = (): void => {
       workspace.load(board(), 'given');
-      if (innerWidth <= 900) page.showBoard();
+      if (page.isNarrow) page.showBoard();
     };
     return html`<button @click=${load}>${title}</button>`;
   };

@@ -3,6 +3,7 @@
 import type { Node } from 'web-tree-sitter';
 import type { CompiledLanguage } from '../../i18n/lang.ts';
 import type { Edits } from './edits.ts';
+import { PUT, RETURN, TAKE } from './events.ts';
 import { isStep, PUTS, Survey, TAKES } from './survey.ts';
 import {
   ancestors,
@@ -31,7 +32,6 @@ import {
   routineOf,
 } from './syntax.ts';
 
-const [PUT, TAKE, RETURN] = [0, 1, 4];
 /** These methods of a C++ container are the ones that `Watched` has. */
 const WATCHED = /^((push|emplace)(_back|_front)?|front|back|top)$/;
 

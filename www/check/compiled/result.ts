@@ -1,13 +1,13 @@
 // The numbers that each language's recorder gives for a run: see docs/round-trip.md.
 import { SourceError } from '../supervisor.ts';
 import type { Outcome } from '../types.ts';
+import { LINE } from './events.ts';
 import { RENAMED } from './jvm.ts';
 import type { Program } from './program.ts';
 
 export const [WHOLE, OTHER, THREW, TIMED_OUT, NO_MEMORY] = [0, 1, 2, 3, 4];
 /** How many numbers come before the text, and before an event's own. */
 export const HEAD = 6;
-const LINE = 5;
 
 /** A line below 0 is a site. */
 export function outcomeOf(numbers: number[], { sites, lines }: Program): Outcome {

@@ -1,4 +1,7 @@
 // Everything that is timed in this process, on the judge's own JavaScript values.
+import type { PuzzleName } from '../www/index.ts';
+import { expertBlock, expertRicochet } from './baselines/expert.ts';
+import { libraryMaze } from './baselines/pathfinding.ts';
 import {
   textbookBlock,
   textbookLever,
@@ -9,33 +12,42 @@ import { type Contender, inProcess } from './measure.ts';
 import { product } from './product.ts';
 import { asNumbers, asStrings, type Workload } from './workloads.ts';
 
-type Contenders = Record<'ours' | 'traced' | 'textbook' | 'floor', Contender>;
+type Contenders = Record<'ours' | 'traced' | 'textbook' | 'floor', Contender> &
+  Record<'expert' | 'library', Contender | undefined>;
 
-const TEXTBOOK = {
-  ricochet: textbookRicochet,
-  block: textbookBlock,
-  maze: textbookMaze,
-  lever: textbookLever,
+interface Baselines<Board> {
+  readonly textbook: Solve<Board>;
+  readonly expert?: Solve<Board>;
+  readonly library?: Solve<Board>;
+}
+
+const BASELINES = {
+  ricochet: { textbook: textbookRicochet, expert: expertRicochet },
+  block: { textbook: textbookBlock, expert: expertBlock },
+  maze: { textbook: textbookMaze, library: libraryMaze },
+  lever: { textbook: textbookLever },
 };
 
 export function contenders(workload: Workload): Contenders {
   const { puzzle } = workload;
-  const ours = product[`solve_${puzzle}`];
   return puzzle === 'block' || puzzle === 'maze'
-    ? on(puzzle, asNumbers(workload), ours, TEXTBOOK[puzzle], readNumbers)
-    : on(puzzle, asStrings(workload), ours, TEXTBOOK[puzzle], readStrings);
+    ? on(puzzle, asNumbers(workload), BASELINES[puzzle], readNumbers)
+    : on(puzzle, asStrings(workload), BASELINES[puzzle], readStrings);
 }
 
 function on<Board extends string[] | number[][]>(
-  puzzle: Workload['puzzle'],
+  puzzle: PuzzleName,
   boards: Board[],
-  ...[ours, textbook, read]: [Solve<Board>, Solve<Board>, Solve<Board>]
+  { textbook, expert, library }: Baselines<Board>,
+  read: Solve<Board>,
 ): Contenders {
   const floor = inProcess(boards, read);
   return {
-    ours: inProcess(boards, ours),
+    ours: inProcess(boards, product[`solve_${puzzle}`]),
     traced: inProcess(boards, (board) => product.trace(board, { puzzle }).answer),
     textbook: inProcess(boards, textbook),
+    expert: expert && inProcess(boards, expert),
+    library: library && inProcess(boards, library),
     floor: () => ({ microsPerBoard: floor().microsPerBoard }),
   };
 }

@@ -9,15 +9,9 @@ export interface Sample {
 
 export type Contender = () => Sample;
 
-export interface Timing {
-  readonly median: number;
-  /** Half the range between the quartiles, as a fraction of the median. */
-  readonly spread: number;
-}
-
 const SAMPLE_MILLISECONDS = 20;
 const RACE_MILLISECONDS = 800;
-const MIN_ROUNDS = 5;
+const MIN_ROUNDS = 7;
 
 /** Goes over the boards as often as it takes to fill a sample. */
 export function inProcess<Board>(
@@ -38,14 +32,19 @@ export function inProcess<Board>(
   };
 }
 
+/** Each contender's microseconds a board, round by round. One that was absent has none. */
+export type Rounds<Name extends string> = Record<Name, number[]>;
+
 /** Runs the contenders present in turn, round after round, and throws if any two answers differ. */
 export function race<Name extends string>(
   title: string,
   contenders: Record<Name, Contender | undefined>,
-): Record<Name, Timing> {
-  const lanes = Object.entries<Contender | undefined>(contenders).flatMap(([name, run]) =>
-    run ? [{ name, run, times: [] as number[] }] : [],
-  );
+): Rounds<Name> {
+  const lanes = Object.entries<Contender | undefined>(contenders).map(([name, run]) => ({
+    name,
+    run,
+    times: [] as number[],
+  }));
   let agreed: string | undefined;
   const start = performance.now();
   // Round 0 warms up, and is not counted.
@@ -55,6 +54,7 @@ export function race<Name extends string>(
     round++
   ) {
     for (const { name, run, times } of lanes) {
+      if (!run) continue;
       const { microsPerBoard, answers } = run();
       if (round > 0) times.push(microsPerBoard);
       agreed ??= answers?.join();
@@ -65,14 +65,15 @@ export function race<Name extends string>(
     // No one always runs just after the same rival, in its garbage and its caches.
     lanes.reverse();
   }
-  return Object.fromEntries(lanes.map(({ name, times }) => [name, summarize(times)])) as Record<
-    Name,
-    Timing
-  >;
+  return Object.fromEntries(lanes.map(({ name, times }) => [name, times])) as Rounds<Name>;
 }
 
-export function summarize(samples: readonly number[]): Timing {
-  const sorted = samples.toSorted((a, b) => a - b);
-  const at = (fraction: number) => sorted[Math.round(fraction * (sorted.length - 1))] as number;
-  return { median: at(0.5), spread: (at(0.75) - at(0.25)) / 2 / at(0.5) };
+/** NaN for no samples. */
+export function median(samples: readonly number[]): number {
+  return samples.toSorted((a, b) => a - b)[samples.length >> 1] ?? Number.NaN;
+}
+
+/** Taken within each round, so that a slow spell of the machine slows both sides. */
+export function ratio(slower: readonly number[], faster: readonly number[]): number {
+  return median(slower.map((time, round) => time / (faster[round] as number)));
 }

@@ -1,8 +1,5 @@
 // Markdown, as docs/performance.md has it.
-import type { Timing } from './measure.ts';
-
-/** How many times faster than a baseline we must be, and would like to be. */
-export type Target = readonly [required: number, aim: number];
+import type { Workload } from './workloads.ts';
 
 export function printRow(...cells: string[]): void {
   console.log(`| ${cells.join(' | ')} |`);
@@ -15,26 +12,35 @@ export function printTable(title: string, ...columns: string[]): void {
   printRow(...columns.map((_, index) => (index === 0 ? '---' : '--:')));
 }
 
-export function figure(value: number): string {
-  return value.toLocaleString('en', { maximumSignificantDigits: 3 });
+export function figure(value: number, maximumSignificantDigits = 3): string {
+  return value.toLocaleString('en', { maximumSignificantDigits });
 }
 
-export function timing({ median, spread }: Timing): string {
-  return `${figure(median)} ±${Math.round(100 * spread)}%`;
+/** From the least to the most, to the two digits that repeat between runs. NaN is "not measured". */
+export function range(values: readonly number[], unit = ''): string {
+  if (values.some(Number.isNaN)) return '';
+  const ends = [Math.min(...values), Math.max(...values)].map((end) => figure(end, 2));
+  return [...new Set(ends)].join('–') + unit;
 }
 
-/** A figure that may not pass its limit. */
-export function limited(value: number, limit: number, unit = ''): string {
-  return `${figure(value)}${unit}${value > limit ? ' **over**' : ''}`;
-}
-
-export function speedup(baseline: Timing, ours: Timing, target?: Target): string {
-  const ratio = baseline.median / ours.median;
-  const text = `${ratio.toFixed(1)}×`;
-  if (!target) return text;
-  const [required, aim] = target;
-  if (ratio >= aim) return `${text} (aim ${aim})`;
-  return ratio >= required
-    ? `${text} (required ${required}, under aim ${aim})`
-    : `${text} (**under required ${required}**)`;
+/**
+ * Measures every workload, and prints a row for each title with the range of each column. With
+ * `--each`, every workload has a row of its own.
+ */
+export async function printRanges(
+  workloads: readonly Workload[],
+  titleOf: (workload: Workload) => string,
+  units: readonly string[],
+  measure: (workload: Workload) => number[] | Promise<number[]>,
+): Promise<void> {
+  const titled = process.argv.includes('--each')
+    ? ({ puzzle, side, name }: Workload) => `${puzzle}, ${side} a side, ${name}`
+    : titleOf;
+  for (const title of new Set(workloads.map(titled))) {
+    const rows: number[][] = [];
+    for (const workload of workloads)
+      if (titled(workload) === title) rows.push(await measure(workload));
+    const column = (index: number) => rows.map((row) => row[index] as number);
+    printRow(title, ...units.map((unit, index) => range(column(index), unit)));
+  }
 }

@@ -53,12 +53,7 @@ const MAZES: Record<PuzzleName, Record<string, Terrain>> = {
   lever: CORRIDORS,
 };
 
-const SAMPLES = {
-  ricochet: ['...D..R', '.D.G...', '....D.D', 'D....D.', '..D....'],
-  block: ['00011', '00010', '01011', '11001', '00000'],
-  maze: ['10111', '10101', '10111', '11101', '00001'],
-  lever: ['SOOOL', 'XXXXO', 'OOOOO', 'OXXXX', 'OOOOE'],
-};
+const SAMPLE_SIDES = { ricochet: 7, block: 5, maze: 5, lever: 5 };
 
 /** Its own instance, so that making boards teaches the optimiser nothing about the timed one. */
 const product = await loadProduct();
@@ -75,15 +70,17 @@ export function workloads(puzzle: PuzzleName, side: number): Workload[] {
   return all;
 }
 
-/** The judge's sample, and boards of its size that a branch predictor cannot learn. */
-export function smallWorkloads(puzzle: PuzzleName): Workload[] {
-  const rows = SAMPLES[puzzle];
-  const varied = workload(puzzle, '20% walls', scattered(20), rows[0]?.length ?? 0, 2000);
-  return [{ ...varied, name: 'the sample', boards: Array(200).fill(rows) }, varied];
+/** Boards the size of the judge's sample, too many for a branch predictor to learn. */
+export function smallWorkload(puzzle: PuzzleName): Workload {
+  return workload(puzzle, '20% walls', scattered(20), SAMPLE_SIDES[puzzle], 2000);
 }
 
-export function label({ name, boards: [rows = []] }: Workload): string {
-  return `${rows.length}×${rows[0]?.length}, ${name}`;
+export const byPuzzle = ({ puzzle }: Workload): string => puzzle;
+
+/** An open ricochet board has about nine states, which makes it a kind of its own. */
+export function byTerrain({ puzzle, name, isMaze }: Workload): string {
+  const field = puzzle === 'ricochet' && name === 'open' ? 'open' : 'random';
+  return `${puzzle}, ${isMaze ? 'corridors' : field}`;
 }
 
 /** Through JSON, so that the engine lays the values out as it would a judge's input. */

@@ -3,77 +3,81 @@ import { readFileSync } from 'node:fs';
 import { type Browser, chromium, type Page } from '@playwright/test';
 import { serve } from '../../cli/server.ts';
 import { ensureChromium } from '../../scripts/browser.ts';
-import { figure, limited, printRow, printTable } from '../report.ts';
-import { label, PUZZLES, type Workload, workloads } from '../workloads.ts';
-
-declare global {
-  interface Window {
-    longTasks: number[];
-  }
-}
+import type { PuzzleName } from '../../www/index.ts';
+import { median } from '../measure.ts';
+import { figure, printRanges, printRow, printTable } from '../report.ts';
+import { byPuzzle, PUZZLES, workloads } from '../workloads.ts';
 
 const VIEWPORT = { width: 1280, height: 800 };
 const SAMPLES = 30;
 const TERRAINS = ['open', '20% walls', 'winding maze'];
 
-export async function browser(): Promise<void> {
-  const { server, url } = await serve('dist/site', 0);
+type Measure = (page: Page, rows: string[]) => Promise<number[]>;
+
+async function inChromium(use: (chrome: Browser) => Promise<void>): Promise<void> {
   const chrome = await chromium.launch({ executablePath: ensureChromium() });
-  const opened = async (): Promise<Page> => {
-    const page = await chrome.newPage({ viewport: VIEWPORT, locale: 'en-US' });
-    await page.goto(url);
-    await page.locator('[part=board] canvas').waitFor();
-    return page;
-  };
-  const onEach = async (
-    side: number,
-    measure: (page: Page, rows: string[]) => Promise<string[]>,
-  ): Promise<void> => {
-    for (const workload of PUZZLES.flatMap((puzzle) => chosen(workloads(puzzle, side)))) {
-      const page = await opened();
-      // A Game Map board is read as one only while that puzzle is open.
-      await page.locator('header .segments button').nth(PUZZLES.indexOf(workload.puzzle)).click();
-      printRow(
-        `${workload.puzzle}, ${label(workload)}`,
-        ...(await measure(page, workload.boards[0] as string[])),
-      );
-      await page.close();
-    }
-  };
   try {
-    const title = `Chromium ${chrome.version().split('.')[0]}`;
-    printTable(
-      `${title}: script time in ms, median (worst); limit 8`,
-      'Board',
-      'Edit',
-      'Seek',
-      'Playback frame',
-    );
-    await onEach(100, scriptTimes);
-    printTable(
-      `${title}: ms to the answer, and the longest task over 50 ms`,
-      'Board',
-      'Answer shown',
-      'Drawing',
-      'Scrubbing',
-      'Playback',
-    );
-    await onEach(1024, longTasks);
-    printTable(`${title}: the widget in a new tab; limit 100`, 'Work', 'ms, median (worst)');
-    printRow('from its script arriving to its first picture', await firstPicture(chrome));
+    await use(chrome);
   } finally {
     await chrome.close();
-    server.close();
   }
 }
 
-function chosen(all: Workload[]): Workload[] {
-  return all.filter(({ name }) => TERRAINS.includes(name));
+/** Measures one board of each terrain, each in a new tab, so that first uses count. */
+async function tabulate(
+  puzzles: readonly PuzzleName[],
+  side: number,
+  [title, ...columns]: [string, ...string[]],
+  measure: Measure,
+): Promise<void> {
+  const all = puzzles.flatMap((puzzle) => workloads(puzzle, side));
+  const chosen = all.filter(({ name }) => TERRAINS.includes(name));
+  const { server, url } = await serve('dist/site', 0);
+  await inChromium(async (chrome) => {
+    printTable(`The page at ${side}×${side} in ${nameOf(chrome)}: ${title}`, 'Boards', ...columns);
+    await printRanges(
+      chosen,
+      byPuzzle,
+      columns.map(() => ''),
+      async ({ puzzle, boards }) => {
+        const page = await chrome.newPage({ viewport: VIEWPORT, locale: 'en-US' });
+        await page.goto(url);
+        await page.locator('[part=board] canvas').waitFor();
+        // A Game Map board is read as one only while that puzzle is open.
+        await page.locator('header .segments button').nth(PUZZLES.indexOf(puzzle)).click();
+        return measure(page, boards[0] as string[]).finally(() => page.close());
+      },
+    );
+  }).finally(() => server.close());
 }
 
-function spread(times: number[], limit: number): string {
-  times.sort((a, b) => a - b);
-  return `${limited(times[times.length >> 1] as number, limit)} (${figure(times.at(-1) as number)})`;
+const nameOf = (chrome: Browser): string => `Chromium ${chrome.version().split('.')[0]}`;
+
+export function edits(puzzles: readonly PuzzleName[]): Promise<void> {
+  const columns = ['Edit, median', 'Edit, worst', 'Seek, median', 'Playback frame, median'];
+  return tabulate(puzzles, 100, ['ms of script', ...columns], scriptTimes);
+}
+
+export function huge(puzzles: readonly PuzzleName[]): Promise<void> {
+  const columns = ['Until the answer', 'Drawing', 'Scrubbing', 'Playing'];
+  return tabulate(
+    puzzles,
+    1024,
+    ['ms of waiting, and of the longest task', ...columns],
+    longestTasks,
+  );
+}
+
+export function firstPicture(): Promise<void> {
+  return inChromium(async (chrome) => {
+    const title = `From a script's arrival to its first picture in ${nameOf(chrome)}: ms`;
+    printTable(title, 'Script', 'Median', 'Worst');
+    for (const element of ['bfs-figure', 'bfs-puzzle'] as const) {
+      const times: number[] = [];
+      while (times.length < 15) times.push(await timeToPicture(chrome, element));
+      printRow(`\`${element}.js\``, figure(median(times), 2), figure(Math.max(...times), 2));
+    }
+  });
 }
 
 const nextFrame = (page: Page): Promise<number> =>
@@ -120,21 +124,21 @@ async function playFromStart(page: Page): Promise<void> {
   await page.locator('[part=board]').press('p');
 }
 
-async function scriptTimes(page: Page, rows: string[]): Promise<string[]> {
+async function scriptTimes(page: Page, rows: string[]): Promise<number[]> {
   const devtools = await page.context().newCDPSession(page);
   await devtools.send('Performance.enable');
   const scriptMs = async (): Promise<number> => {
     const { metrics } = await devtools.send('Performance.getMetrics');
     return 1000 * (metrics.find(({ name }) => name === 'ScriptDuration')?.value ?? Number.NaN);
   };
-  const timed = async (selector: string): Promise<string> => {
+  const timed = async (selector: string): Promise<number[]> => {
     const times: number[] = [];
     await dragAcross(page, selector, async (move) => {
       const before = await scriptMs();
       await move();
       times.push((await scriptMs()) - before);
     });
-    return spread(times, 8);
+    return times;
   };
   await load(page, rows);
   const edit = await timed('[part=board]');
@@ -157,61 +161,63 @@ async function scriptTimes(page: Page, rows: string[]): Promise<string[]> {
     window.requestAnimationFrame = ask;
     return times;
   }, 4 * SAMPLES);
-  return [edit, seek, spread(frames, 8)];
+  return [median(edit), Math.max(...edit), median(seek), median(frames)];
 }
 
-async function longTasks(page: Page, rows: string[]): Promise<string[]> {
-  await page.evaluate(() => {
-    window.longTasks = [];
-    const observer = new PerformanceObserver((list) =>
-      window.longTasks.push(...list.getEntries().map((task) => task.duration)),
-    );
-    observer.observe({ type: 'longtask' });
-  });
-  const during = async (action: () => Promise<void>): Promise<string> => {
-    await page.waitForTimeout(1000);
-    await page.evaluate(() => window.longTasks.splice(0));
-    await action();
-    await page.waitForTimeout(1000);
-    const tasks = await page.evaluate(() => window.longTasks);
-    return tasks.length ? limited(Math.max(...tasks), 50) : 'none';
-  };
-  const opening = limited(await load(page, rows), 1000);
-  const drawing = await during(() => dragAcross(page, '[part=board]'));
+interface TraceEvent {
+  readonly name: string;
+  readonly tid: number;
+  readonly dur?: number;
+  readonly args?: { readonly name?: string };
+}
+
+/** From a trace, since the Long Tasks API shows nothing under 50 ms. */
+async function longestTask(page: Page, action: () => Promise<void>): Promise<number> {
+  const chrome = page.context().browser() as Browser;
+  await page.waitForTimeout(1000);
+  await chrome.startTracing(page, { categories: ['disabled-by-default-devtools.timeline'] });
+  await action();
+  // What the page puts off, such as saving, counts too.
+  await page.waitForTimeout(1000);
+  const events: TraceEvent[] = JSON.parse(`${await chrome.stopTracing()}`).traceEvents;
+  const mains = events.filter(({ args }) => args?.name === 'CrRendererMain').map(({ tid }) => tid);
+  const tasks = events.filter(({ name, tid }) => name === 'RunTask' && mains.includes(tid));
+  if (tasks.length === 0) throw new Error("The trace holds no task of the page's thread.");
+  return tasks.reduce((most, { dur = 0 }) => Math.max(most, dur), 0) / 1000;
+}
+
+async function longestTasks(page: Page, rows: string[]): Promise<number[]> {
+  const opening = await load(page, rows);
+  const drawing = await longestTask(page, () => dragAcross(page, '[part=board]'));
   await load(page, rows);
-  const scrubbing = await during(() => dragAcross(page, '[type=range]'));
+  const scrubbing = await longestTask(page, () => dragAcross(page, '[type=range]'));
   await page.getByLabel('More controls').click();
   await page.getByLabel('Speed').selectOption('8');
-  const playback = await during(async () => {
+  const playing = await longestTask(page, async () => {
     await playFromStart(page);
     await page.waitForTimeout(2000);
   });
-  return [opening, drawing, scrubbing, playback];
+  return [opening, drawing, scrubbing, playing];
 }
 
-async function firstPicture(chrome: Browser): Promise<string> {
-  const times: number[] = [];
-  for (let run = 0; run < 9; run++) {
-    const page = await chrome.newPage({ viewport: VIEWPORT });
-    await page.setContent(
-      '<p>A post</p><bfs-puzzle board="...D..R/.D.G.../....D.D/D....D./..D...."></bfs-puzzle>',
-    );
-    await page.waitForTimeout(300);
-    const time = page.evaluate(
-      async (source) => {
-        const start = performance.now();
-        document.head.append(
-          Object.assign(document.createElement('script'), { textContent: source }),
-        );
-        // The element has painted by the time it is ready.
-        await document.querySelector('bfs-puzzle')?.ready;
-        await new Promise(requestAnimationFrame);
-        return performance.now() - start;
-      },
-      readFileSync('dist/bfs-puzzle.js', 'utf8'),
-    );
-    times.push(await time);
-    await page.close();
-  }
-  return spread(times, 100);
+async function timeToPicture(chrome: Browser, tag: 'bfs-figure' | 'bfs-puzzle'): Promise<number> {
+  const page = await chrome.newPage({ viewport: VIEWPORT });
+  const board = '...D..R/.D.G.../....D.D/D....D./..D....';
+  await page.setContent(`<p>A post</p><${tag} puzzle="ricochet" board="${board}"></${tag}>`);
+  await page.waitForTimeout(300);
+  const time = await page.evaluate(
+    async ({ tag, source }) => {
+      const start = performance.now();
+      document.head.append(
+        Object.assign(document.createElement('script'), { textContent: source }),
+      );
+      // The element has painted by the time it is ready.
+      await document.querySelector<HTMLElementTagNameMap['bfs-puzzle']>(tag)?.ready;
+      await new Promise(requestAnimationFrame);
+      return performance.now() - start;
+    },
+    { tag, source: readFileSync(`dist/${tag}.js`, 'utf8') },
+  );
+  await page.close();
+  return time;
 }

@@ -1,34 +1,28 @@
 // Whether any shape of board costs much more for each cell as it grows.
+import type { PuzzleName } from '../../www/index.ts';
 import { contenders } from '../contenders.ts';
-import { race } from '../measure.ts';
-import { figure, limited, printRow, printTable } from '../report.ts';
-import { PUZZLES, type Workload, workloads } from '../workloads.ts';
+import { race, ratio } from '../measure.ts';
+import { printRanges, printTable } from '../report.ts';
+import { byPuzzle, type Workload, workloads } from '../workloads.ts';
 
-const MAX_GROWTH = 3;
+const [SMALL, LARGE] = [100, 1000];
 
-function nanosPerCell(workload: Workload): Record<'ours' | 'traced', number> {
-  const { ours, traced } = contenders(workload);
-  const times = race(workload.name, { ours, traced });
-  const scale = 1000 / workload.side ** 2;
-  return { ours: times.ours.median * scale, traced: times.traced.median * scale };
-}
-
-export function cliffs(): void {
+export async function cliffs(puzzles: readonly PuzzleName[]): Promise<void> {
   printTable(
-    `Nanoseconds a cell, which may grow ${MAX_GROWTH}× from 100×100 to 1000×1000`,
+    `Time for each cell at ${LARGE} a side, over that at ${SMALL}`,
     'Boards',
-    ...['Answer', 'Trace'].flatMap((work) => [`${work}, 100`, `${work}, 1000`, 'Growth']),
+    'Answer',
+    'Trace',
   );
-  for (const puzzle of PUZZLES) {
-    for (const [index, workload] of workloads(puzzle, 100).entries()) {
-      const small = nanosPerCell(workload);
-      const large = nanosPerCell(workloads(puzzle, 1000)[index] as Workload);
-      const cells = (['ours', 'traced'] as const).flatMap((work) => [
-        figure(small[work]),
-        figure(large[work]),
-        limited(large[work] / small[work], MAX_GROWTH, '×'),
-      ]);
-      printRow(`${puzzle}, ${workload.name}`, ...cells);
-    }
-  }
+  const all = puzzles.flatMap((puzzle) => workloads(puzzle, SMALL));
+  await printRanges(all, byPuzzle, ['×', '×'], (workload) => {
+    const grown = workloads(workload.puzzle, LARGE).find(({ name }) => name === workload.name);
+    const [small, large] = [contenders(workload), contenders(grown as Workload)];
+    return (['ours', 'traced'] as const).map((work) => {
+      // The two sets of boards have different answers.
+      const timeOnly = () => ({ microsPerBoard: large[work]().microsPerBoard });
+      const times = race(workload.name, { small: small[work], large: timeOnly });
+      return ratio(times.large, times.small) / (LARGE / SMALL) ** 2;
+    });
+  });
 }

@@ -1,22 +1,18 @@
 // Wasm memory never shrinks, so its size after one call on a new instance is that call's peak.
+import type { PuzzleName } from '../../www/index.ts';
 import { loadProduct } from '../product.ts';
-import { figure, limited, printRow, printTable } from '../report.ts';
-import { asNumbers, hasNumbers, PUZZLES, workloads } from '../workloads.ts';
+import { figure, printRow, printTable } from '../report.ts';
+import { asNumbers, hasNumbers, workloads } from '../workloads.ts';
 
 const SIDE = 1024;
 const MIB = 2 ** 20;
-const MAX_ANSWER_MIB = 16;
-const MAX_BYTES_PER_STATE = 32;
 
-export async function memory(): Promise<void> {
+export async function memory(puzzles: readonly PuzzleName[]): Promise<void> {
   printTable(
     `Wasm memory at ${SIDE}×${SIDE}, for the hungriest workload`,
-    'Puzzle',
-    `Answer, MiB (limit ${MAX_ANSWER_MIB})`,
-    'Trace, MiB',
-    `Trace, bytes for each possible state (limit ${MAX_BYTES_PER_STATE})`,
+    ...['Puzzle', 'Answer, MiB', 'Trace, MiB', 'Trace, bytes for each possible state'],
   );
-  for (const puzzle of PUZZLES) {
+  for (const puzzle of puzzles) {
     const peak = { answer: 0, trace: 0 };
     for (const workload of workloads(puzzle, SIDE)) {
       const [answering, tracing] = [await loadProduct(), await loadProduct()];
@@ -30,9 +26,9 @@ export async function memory(): Promise<void> {
     const states = SIDE ** 2 * (puzzle === 'block' || puzzle === 'lever' ? 2 : 1);
     printRow(
       puzzle,
-      limited(peak.answer / MIB, MAX_ANSWER_MIB),
+      figure(peak.answer / MIB),
       figure(peak.trace / MIB),
-      limited(peak.trace / states, MAX_BYTES_PER_STATE),
+      figure(peak.trace / states),
     );
   }
 }

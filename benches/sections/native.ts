@@ -1,24 +1,19 @@
 // The crate against the `pathfinding` crate, both built natively.
-import { race } from '../measure.ts';
+import type { PuzzleName } from '../../www/index.ts';
+import { median, race, ratio } from '../measure.ts';
 import { asProgram, compileCrates } from '../native.ts';
-import { printRow, printTable, speedup, timing } from '../report.ts';
-import { label, PUZZLES, workloads } from '../workloads.ts';
+import { printRanges, printTable } from '../report.ts';
+import { byPuzzle, workloads } from '../workloads.ts';
 
-export function native(): void {
+export async function native(puzzles: readonly PuzzleName[]): Promise<void> {
   const program = compileCrates();
-  printTable(
-    'The crate natively, microseconds a board',
-    'Boards',
-    'Ours',
-    '`pathfinding`',
-    'Against it',
-  );
-  for (const workload of PUZZLES.flatMap((puzzle) => workloads(puzzle, 100))) {
-    const title = `${workload.puzzle} ${label(workload)}`;
-    const { ours, pathfinding } = race(title, {
+  printTable('The crate, natively', 'Boards', 'µs', '`pathfinding`');
+  const all = puzzles.flatMap((puzzle) => workloads(puzzle, 100));
+  await printRanges(all, byPuzzle, ['', '×'], (workload) => {
+    const { ours, pathfinding } = race(workload.name, {
       ours: asProgram(workload, program, 'ours', workload.puzzle),
       pathfinding: asProgram(workload, program, 'pathfinding', workload.puzzle),
     });
-    printRow(title, timing(ours), timing(pathfinding), speedup(pathfinding, ours, [5, 20]));
-  }
+    return [median(ours), ratio(pathfinding, ours)];
+  });
 }

@@ -1,26 +1,16 @@
 // The search that people watch, with its whole record, against textbook code that keeps none.
+import type { PuzzleName } from '../../www/index.ts';
 import { contenders } from '../contenders.ts';
-import { race } from '../measure.ts';
-import { printRow, printTable, speedup, timing } from '../report.ts';
-import { PUZZLES, workloads } from '../workloads.ts';
+import { median, race, ratio } from '../measure.ts';
+import { printRanges, printTable } from '../report.ts';
+import { byTerrain, workloads } from '../workloads.ts';
 
-export function trace(): void {
-  printTable(
-    '`trace` at 100×100, microseconds a board',
-    'Boards',
-    'Ours',
-    'Textbook JS',
-    'Against JS',
-  );
-  for (const workload of PUZZLES.flatMap((puzzle) => workloads(puzzle, 100))) {
-    const title = `${workload.puzzle}, ${workload.name}`;
+export async function trace(puzzles: readonly PuzzleName[]): Promise<void> {
+  printTable('The whole search: `trace`', 'Boards', 'µs', 'Textbook JS');
+  const all = puzzles.flatMap((puzzle) => workloads(puzzle, 100));
+  await printRanges(all, byTerrain, ['', '×'], (workload) => {
     const { traced, textbook } = contenders(workload);
-    const times = race(title, { traced, textbook });
-    printRow(
-      title,
-      timing(times.traced),
-      timing(times.textbook),
-      speedup(times.textbook, times.traced),
-    );
-  }
+    const times = race(workload.name, { traced, textbook });
+    return [median(times.traced), ratio(times.textbook, times.traced)];
+  });
 }

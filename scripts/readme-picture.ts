@@ -1,0 +1,48 @@
+// Remakes the READMEs' pictures as a user would: run a wrong solution on the page, then Share it.
+// `npx tsx scripts/readme-picture.ts [DIST]` needs a build, by default the one in `dist/`.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { type Browser, chromium } from '@playwright/test';
+import { checkWords } from '../www/i18n/check.ts';
+import type { Lang } from '../www/i18n/lang.ts';
+import { pageWords } from '../www/i18n/page.ts';
+import { replayWords } from '../www/i18n/replay.ts';
+import { shareWords } from '../www/i18n/share.ts';
+import { ensureChromium } from './browser.ts';
+
+const BOARD = '0000001/0000100/0001100/0100000/0010000/0010010/0000010';
+const SOURCE = readFileSync('scripts/readme-picture.py', 'utf8');
+
+async function exportPicture(browser: Browser, address: string, lang: Lang): Promise<void> {
+  const page = await browser.newPage({ locale: lang });
+  const press = (name: string) => page.getByRole('button', { name, exact: true }).click();
+  await page.goto(address);
+  await page.getByRole('button', { name: pageWords[lang].drawers.text }).click();
+  await page.getByLabel(pageWords[lang].text.title).fill(BOARD);
+  await page.getByRole('tab', { name: pageWords[lang].reasons.check }).click();
+  await page.getByRole('textbox', { name: checkWords[lang].editor }).fill(SOURCE);
+  await press(replayWords[lang].watch);
+  await page.getByRole('button', { name: replayWords[lang].toNote }).waitFor();
+  await press(pageWords[lang].share);
+  await press(shareWords[lang].hosts.github);
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    page.getByRole('link', { name: shareWords[lang].download }).click(),
+  ]);
+  await download.saveAs(`docs/wrong-step.${lang}.svg`);
+  await page.close();
+}
+
+const browser = await chromium.launch({ executablePath: ensureChromium() });
+const server = spawn(process.execPath, [`${process.argv[2] ?? 'dist'}/cli.js`, '--port', '0'], {
+  stdio: ['ignore', 'pipe', 'inherit'],
+});
+try {
+  const [printed] = await once(server.stdout, 'data');
+  const address = /http\S+/.exec(`${printed}`)?.[0] ?? '';
+  for (const lang of ['en', 'ko'] as const) await exportPicture(browser, address, lang);
+} finally {
+  server.kill();
+  await browser.close();
+}

@@ -76,7 +76,7 @@ export const JAVASCRIPT_CASES = [
     edit(MAZE_JS, 'r === n - 1 &&', 'r === n - 1 ||'),
     OPEN,
     { kind: 'stopped_early', from: [[2, 0]], line: 8 },
-    'before it had reached the goal',
+    'without reaching the goal',
   ],
   [
     'ricochet',

@@ -31,13 +31,13 @@ const en = {
     missed_move: (from: string, to: string, way: string, isTurn: boolean) =>
       `From ${from} your code never queued ${to}, one ${isTurn ? 'turn' : 'move'} ${way}.`,
     out_of_order: (line: number, far: string, farDepth: number, near: string, nearDepth: number) =>
-      `Line ${line} took ${far}, at distance ${farDepth}, before ${near}, at distance ${nearDepth}. The nearest state has to come first.`,
+      `Line ${line} took ${far}, at distance ${farDepth}, ahead of ${near}, at distance ${nearDepth}. The nearest state has to come first.`,
     repeated_state: (line: number, state: string, times: number) =>
       `Line ${line} took ${state} again${times > 1 ? `. It was queued ${times.toLocaleString('en')} times before the recording ended` : ', and keeps taking it'}.`,
     passed_goal: (line: number, state: string, depth: number) =>
       `Line ${line} took the goal, ${state}, at distance ${depth}, and the search went on.`,
     stopped_early: (line: number, state: string) =>
-      `Line ${line} ended the search at ${state}, before it had reached the goal.`,
+      `Line ${line} ended the search at ${state}, without reaching the goal.`,
     wrong_count: (line: number, right: number) =>
       `The search is right, but ${line ? `line ${line} did not return` : 'the code ended without returning'} ${right}.`,
   },

@@ -2,8 +2,8 @@
 // Nothing here can compile it, so whatever might not take a call is left as it is.
 import type { Node } from 'web-tree-sitter';
 import type { CompiledLanguage } from '../../i18n/lang.ts';
+import { PUT, RETURN, TAKE } from '../events.ts';
 import type { Edits } from './edits.ts';
-import { PUT, RETURN, TAKE } from './events.ts';
 import { isStep, PUTS, Survey, TAKES } from './survey.ts';
 import {
   ancestors,

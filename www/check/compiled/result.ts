@@ -1,7 +1,8 @@
 // The numbers that each language's recorder gives for a run: see docs/round-trip.md.
+
+import { LINE } from '../events.ts';
 import { SourceError } from '../supervisor.ts';
 import type { Outcome } from '../types.ts';
-import { LINE } from './events.ts';
 import { RENAMED } from './jvm.ts';
 import type { Program } from './program.ts';
 

@@ -1,7 +1,7 @@
 // Writes down what a rewritten JavaScript solution does with its lists: see docs/replay.md.
 
-const [PUT, TAKE, CALL, TEST, RETURN, LINE] = [0, 1, 2, 3, 4, 5];
-const MOST_NUMBERS = 8;
+import { CALL, LINE, MOST_NUMBERS, PUT, RETURN, TAKE, TEST } from '../events.ts';
+
 const LARGEST = 2 ** 29;
 const STATEMENTS_PER_EVENT = 20;
 

@@ -1,10 +1,9 @@
 // Reads what `runtime/Trip.java` and its like write, by keeping the same counts as they do.
-import { PUT, TAKE } from '../events.ts';
+import { MOST_NUMBERS, PUT, TAKE } from '../../events.ts';
 import { HEAD } from '../result.ts';
 import { DIGITS } from './pack.ts';
 
 const NODES = 65521;
-const MOST_NUMBERS = 8;
 /** More than any program records, so that made-up output ends too. */
 const MOST_EVENTS = 50_000;
 

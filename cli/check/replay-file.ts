@@ -4,14 +4,13 @@ import { writeFile } from 'node:fs/promises';
 import { describeReading, summarizeRun } from '../../www/check/describe.ts';
 import type { Watched } from '../../www/check/observer.ts';
 import { type ReplayFile, runOf } from '../../www/check/replay/run-of.ts';
+import { escapeMarkup } from '../../www/export/svg.ts';
 import { WORDS } from '../../www/generated/words.ts';
 import type { CheckWords } from '../../www/i18n/check.ts';
 import { replayWords } from '../../www/i18n/replay.ts';
 import { fileError } from '../input.ts';
 import { harness } from './languages.ts';
 import type { Source } from './source.ts';
-
-const asText = (text: string): string => text.replace(/[&<>"]/g, (it) => `&#${it.charCodeAt(0)};`);
 
 export async function writeReplayFile(
   path: string,
@@ -32,7 +31,7 @@ export async function writeReplayFile(
 <link rel="icon" href="data:,">
 <style>${readFileSync(harness('replay-file.css'), 'utf8')}</style>
 <main>
-<header><h1>${asText(`${title}: ${answers}`)}</h1>${sentences.map((it) => `<p>${asText(it)}</p>`).join('')}</header>
+<header><h1>${escapeMarkup(`${title}: ${answers}`)}</h1>${sentences.map((it) => `<p>${escapeMarkup(it)}</p>`).join('')}</header>
 <bfs-puzzle puzzle="${source.puzzle}" board="${watched.rows.join('/')}" panels="controls queue"></bfs-puzzle>
 <div id="code"></div>
 </main>

@@ -74,17 +74,20 @@ export class Observer {
     const cap = halts ? ENDLESS_CAP : EVENT_CAP;
     const subject = await this.solution.record(tried, { cap, detail, halts }, limitMs);
     const footage = subject && endAlike(subject.outcome, outcome) ? { subject, probes } : undefined;
-    const { setup, rows, expected, argument } = tried;
-    return {
-      setup,
-      rows,
-      expected,
-      argument,
-      outcome,
-      footage,
-      replay: footage && readFootage(footage, this.roles),
-    };
+    return watchedOf(tried, outcome, footage, this.roles);
   }
+}
+
+/** It keeps only the board of `tried`, which may be a whole tape. */
+export function watchedOf(
+  tried: Case,
+  outcome: Outcome,
+  footage?: Footage,
+  roles?: Roles,
+): Watched {
+  const { setup, rows, expected, argument } = tried;
+  const replay = footage && readFootage(footage, roles);
+  return { setup, rows, expected, argument, outcome, footage, replay };
 }
 
 /** The caller frees them. */

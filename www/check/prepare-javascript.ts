@@ -3,6 +3,7 @@ import { type AnyNode, type AssignmentExpression, type Options, Parser, type Pro
 import type { PreparedScript } from './harness/javascript.ts';
 import { rewriteJavaScript } from './rewrite-javascript.ts';
 import { SourceError } from './supervisor.ts';
+import { lineOf } from './syntax-tree.ts';
 
 type TopLevel = Program['body'][number];
 type Edit = { start: number; end: number; text: string };
@@ -132,10 +133,6 @@ function around({ start, end }: AnyNode, before: string, after: string): Edit[] 
     { start, end: start, text: before },
     { start: end, end, text: after },
   ];
-}
-
-function lineOf(node: AnyNode): number {
-  return node.loc?.start.line ?? 1;
 }
 
 /** `edits` are in the order of the source. */

@@ -7,6 +7,7 @@ import {
   descendants,
   isFunction,
   isLoop,
+  lineOf,
   namedFunctions,
   nameOf,
   plainNames,
@@ -243,8 +244,4 @@ class Rewriter {
 function isChained(node: AnyNode): boolean {
   if (node.type === 'CallExpression') return node.optional || isChained(node.callee);
   return node.type === 'MemberExpression' && (node.optional || isChained(node.object));
-}
-
-function lineOf(node: AnyNode): number {
-  return node.loc?.start.line ?? 1;
 }

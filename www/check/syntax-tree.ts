@@ -29,6 +29,10 @@ export function nameOf(node: AnyNode | null | undefined): string {
   return node?.type === 'Identifier' || node?.type === 'PrivateIdentifier' ? node.name : '';
 }
 
+export function lineOf(node: AnyNode): number {
+  return node.loc?.start.line ?? 1;
+}
+
 export function isFunction(node: AnyNode | null | undefined): node is AnyNode & FunctionNode {
   return /Function/.test(node?.type ?? '');
 }

@@ -5,7 +5,7 @@ import type { CompiledLanguage } from '../../../i18n/lang.ts';
 import { checksum } from '../../../model/link.ts';
 import { carriedCases, probeCases, smallSide, testsSpeed, visitedStates } from '../../engine.ts';
 import { MANY_STATES, type Report } from '../../examine.ts';
-import { readFootage, type Watched } from '../../observer.ts';
+import { type Watched, watchedOf } from '../../observer.ts';
 import type { Failure, Note, Outcome, Tape } from '../../types.ts';
 import { HEADING } from '../dialect.ts';
 import type { Parse } from '../parser.ts';
@@ -184,7 +184,8 @@ function tapeOf(
 }
 
 /** A recorded run that ended otherwise than the plain one is discarded. Its text is not printed. */
-function watch({ setup, rows, expected, argument, outcome }: Failure, tapes: Tape[]): Watched {
+function watch(shown: Failure, tapes: Tape[]): Watched {
+  const { rows, outcome } = shown;
   const gist = (it: Outcome) =>
     it.type === 'returned' && Number.isInteger(it.value) ? it.value : it.type;
   const own = tapes.find((it) => `${it.rows}` === `${rows}`);
@@ -193,15 +194,7 @@ function watch({ setup, rows, expected, argument, outcome }: Failure, tapes: Tap
     own && gist(own.outcome) === gist(outcome)
       ? { subject: { ...own, outcome }, probes }
       : undefined;
-  return {
-    setup,
-    rows,
-    expected,
-    argument,
-    outcome,
-    footage,
-    replay: footage && readFootage(footage),
-  };
+  return watchedOf(shown, outcome, footage);
 }
 
 function sumOf(text: string): number {

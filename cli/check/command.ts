@@ -74,8 +74,8 @@ function print(report: Report, request: Request, asJson = false): void {
   const { title, lead, details, notes } = summary;
   if (failure && diagnosis?.illegal && !lead && request.words.lang === 'en') {
     const place = ({ row, col }: Cell): string => `(${row}, ${col})`;
-    const fault = CHECKS[failure.setup.puzzle].illegalMove(diagnosis.illegal, place);
-    details.push(`Counting from 0, ${fault}.`);
+    const fault = CHECKS[failure.setup.puzzle].illegalMove?.(diagnosis.illegal, place);
+    if (fault) details.push(`Counting from 0, ${fault}.`);
   }
   if (asJson) {
     const found = failure && {

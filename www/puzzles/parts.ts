@@ -65,6 +65,6 @@ export interface Rung extends Preset {
 export interface Check<P extends PuzzleName> {
   /** Each completes "Your answers match a solver that …". */
   mistakes: Translated<Record<OwnMistakes[P], string>>;
-  /** What is wrong with a move, in the command's English. */
-  illegalMove(move: IllegalMove, place: (cell: Cell) => string): string;
+  /** What is wrong with a move that a modelled mistake makes, in the command's English. */
+  illegalMove?(move: IllegalMove, place: (cell: Cell) => string): string;
 }

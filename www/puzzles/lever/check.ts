@@ -15,6 +15,4 @@ export const check: Check<'lever'> = {
       keeps_visited: '레버를 당긴 뒤 방문 배열을 초기화하지 않는',
     },
   },
-  illegalMove: ({ from, attempt }, place) =>
-    `the step ${attempt.move} from ${place(from.cell)} is blocked`,
 };

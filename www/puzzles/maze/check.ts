@@ -11,6 +11,4 @@ export const check: Check<'maze'> = {
       no_detour: '위쪽이나 왼쪽으로 돌아가는 길을 가 보지 않는',
     },
   },
-  illegalMove: ({ from, attempt }, place) =>
-    `the step ${attempt.move} from ${place(from.cell)} is blocked`,
 };

@@ -7,7 +7,7 @@ import type { View } from '../../figure/views/parts.ts';
 import type { Lang } from '../../i18n/lang.ts';
 import { replayWords } from '../../i18n/replay.ts';
 import type { Run } from '../../model/run.ts';
-import { around } from '../panels/distances.ts';
+import { around, distanceTable } from '../distance-table.ts';
 
 const MOST = 13;
 
@@ -26,13 +26,8 @@ export function distancesView(run: Run, lang: Lang): View {
       const unseen = isBlocked ? narrator.words.cells.wall : differs && words.differs;
       return html`<td class=${isBlocked ? 'wall' : differs ? 'differs' : ''}>${depth === undefined ? (differs ? '–' : '') : narrator.count(depth)}${unseen ? html`<span class="unseen"> ${unseen}</span>` : nothing}</td>`;
     };
-    return html`<table .style=${`--cols:${cols.length + 1}`}>
-      <caption><b>${words[whose]}</b> ${narrator.puzzleWords.layers[pose]}</caption>
-      <tbody>
-        <tr><td class="corner"></td>${cols.map((col) => html`<th scope="col">${col + origin}</th>`)}</tr>
-        ${rows.map((row) => html`<tr><th scope="row">${row + origin}</th>${cols.map((col) => cell(row, col))}</tr>`)}
-      </tbody>
-    </table>`;
+    const caption = html`<b>${words[whose]}</b> ${narrator.puzzleWords.layers[pose]}`;
+    return distanceTable(caption, { rows, cols, origin }, cell);
   };
   return html`<section class="compared" aria-label=${words.title}>
     ${spec.layers.map((_, pose) => html`<div class="tables">${table(pose, 'theirs')}${table(pose, 'right')}</div>`)}

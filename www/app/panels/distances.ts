@@ -5,9 +5,9 @@ import type { Moment, Timeline } from '../../engine/timeline.ts';
 import type { Figure } from '../../figure/figure.ts';
 import type { View } from '../../figure/views/parts.ts';
 import { LESSONS } from '../../generated/lessons.ts';
-import { clamp } from '../../model/clamp.ts';
 import type { Narrator } from '../../model/narrate.ts';
 import { depthRamp, shadeOf } from '../../scene/palette.ts';
+import { around, distanceTable } from '../distance-table.ts';
 import type { Page } from '../page.ts';
 
 const MAX_ROWS = 16;
@@ -27,14 +27,6 @@ export function distancesPanel(page: Page): View {
   return html`<p>${LESSONS[setup.puzzle].states[lang]}</p>
     <div class="tables">${spec.layers.map((_, pose) => table(widget, narrator, shown, { rows, cols, pose }))}</div>
     <p class="note">${words.help} ${isWindowed ? words.windowed : ''}</p>`;
-}
-
-/** Up to `most` indices that include `focus`. They move by half a window, not with every step. */
-export function around(focus: number, length: number, most: number): number[] {
-  const stride = Math.floor(most / 2);
-  const wanted = Math.floor((focus - stride / 2) / stride) * stride;
-  const first = clamp(wanted, 0, length - most);
-  return Array.from({ length: Math.min(most, length) }, (_, i) => first + i);
 }
 
 function table(
@@ -59,11 +51,6 @@ function table(
       @pointerenter=${() => figure.point(entry)} @pointerleave=${() => figure.point(-1)}>${depth + spec.start_count}</td>`;
   };
   const name = puzzleWords.layers[pose];
-  return html`<table .style=${`--cols:${cols.length + 1}`}>
-    <caption><code>dist[r][c]${name ? `[${pose}]` : ''}</code> ${name}</caption>
-    <tbody>
-      <tr><td class="corner"></td>${cols.map((col) => html`<th scope="col">${col + origin}</th>`)}</tr>
-      ${rows.map((row) => html`<tr><th scope="row">${row + origin}</th>${cols.map((col) => cell(row, col))}</tr>`)}
-    </tbody>
-  </table>`;
+  const caption = html`<code>dist[r][c]${name ? `[${pose}]` : ''}</code> ${name}`;
+  return distanceTable(caption, { rows, cols, origin }, cell);
 }

@@ -52,6 +52,11 @@ const SENTENCE_LINES = 3;
 const MOST_QUEUED = 8;
 const MOST_LISTED_MOVES = 30;
 
+/** Whether a view shows the search itself, and so has a queue and a legend to go with it. */
+export function hasQueue({ view }: Pick<Subject, 'view'>): boolean {
+  return view === 'search' || view === 'distances';
+}
+
 export function shotAtStep(timeline: Timeline, step: number, grain: Grain = 'dequeue'): Shot {
   return { moment: momentAtStep(timeline, step), grain };
 }
@@ -151,7 +156,7 @@ export function pictureOf(subject: Subject, shot: Shot, sentence?: string): Pict
     for (const line of pathLines(subject, shot)) paragraph(line, palette.ink, 0, 0.9);
   else if (!(subject.run && subject.caption))
     paragraph(sentence ?? captionOf(subject, shot), palette.ink, isStill ? 0 : SENTENCE_LINES);
-  const isSearch = subject.view === 'search' || subject.view === 'distances';
+  const isSearch = hasQueue(subject);
   if (subject.withQueue && isSearch)
     paragraph(queueLine(subject, shot), palette.accent, isStill ? 0 : SENTENCE_LINES, 0.85);
   if (subject.withLegend && isSearch) {
@@ -209,8 +214,7 @@ export function outcomeOf({ timeline, narrator }: Subject): string {
 
 export function captionOf(subject: Subject, shot: Shot): string {
   const sentence = sentenceOf(subject, shot);
-  const isLost =
-    shot.moment.ended && !subject.timeline.arrival && /search|distances/.test(subject.view);
+  const isLost = shot.moment.ended && !subject.timeline.arrival && hasQueue(subject);
   return isLost ? `${sentence} ${outcomeOf(subject)}.` : sentence;
 }
 

@@ -8,7 +8,7 @@ import { copyButton } from '../copy-button.ts';
 import type { Page } from '../page.ts';
 import { mistakesOf } from './comparison.ts';
 import { fieldsView } from './fields.ts';
-import { type Format, firstFormat, HOSTS, type Host, needsSite, postFormat } from './hosts.ts';
+import { firstFormat, HOSTS, type Host, needsSite, postFormat, STILLS } from './hosts.ts';
 import { type Made, make } from './make.ts';
 import { makePost } from './post.ts';
 import { resultView } from './result.ts';
@@ -57,12 +57,7 @@ class ShareDialog {
   /** Changes what is wanted and makes it, dropping whatever was being made. */
   change(changes: Partial<Wish>): void {
     const [{ page }, wish] = [this, Object.assign(this.#wish, changes)];
-    const stills: Partial<Record<Format, Format>> = {
-      gif: 'png',
-      filmstrip: 'png',
-      animated: 'svg',
-    };
-    if (!canMove(wish)) wish.format = stills[wish.format] ?? wish.format;
+    if (!canMove(wish)) wish.format = STILLS[wish.format] ?? wish.format;
     this.#making.abort();
     this.#making = new AbortController();
     const [{ signal }, { board }] = [this.#making, page.widget.session];

@@ -1,13 +1,13 @@
 // The choices in the share dialog. Each is there only where it changes what is made.
 import { html, nothing } from 'lit-html';
 import { canMove } from '../../export/frames.ts';
-import { MOST_CAPTION_LENGTH } from '../../export/picture.ts';
+import { hasQueue, MOST_CAPTION_LENGTH } from '../../export/picture.ts';
 import { choice, type View } from '../../figure/views/parts.ts';
 import { shareWords } from '../../i18n/share.ts';
 import { VIEWS } from '../../scene/panels.ts';
 import type { Page } from '../page.ts';
-import { type Format, isPicture } from './hosts.ts';
-import { LOOKS, type Wish } from './wish.ts';
+import { type Format, isFramed, isPicture, STILLS } from './hosts.ts';
+import { LOOKS, type Wish, wantsGame } from './wish.ts';
 
 export interface Choices {
   formats: readonly Format[];
@@ -28,8 +28,8 @@ export function fieldsView(
   const named = <T extends string>(names: readonly T[], texts: Record<T, string>) =>
     names.map((name) => [name, texts[name]] as const);
   const isLive = !isPicture(format) && format !== 'link';
-  const isMoving = (format === 'gif' || format === 'animated') && canMove(wish);
-  const isGame = look === 'play' && !isPicture(format);
+  const isMoving = format === 'gif' || format === 'animated';
+  const isGame = wantsGame(wish);
   const hasStep =
     view !== 'compare' &&
     !isMoving &&
@@ -55,11 +55,8 @@ export function fieldsView(
     (it) => change({ theme: it }),
   );
   if (isPost) return html`<div class="fields">${mistake}${theme}</div>`;
-  const shown = formats.filter(
-    (it) => it === format || canMove(wish) || !/gif|animated|filmstrip/.test(it),
-  );
-  const hasExtras =
-    isPicture(format) && format !== 'filmstrip' && (view === 'search' || view === 'distances');
+  const shown = formats.filter((it) => canMove(wish) || !STILLS[it]);
+  const hasExtras = isPicture(format) && format !== 'filmstrip' && hasQueue(wish);
   return html`<div class="fields">
     ${isGame || format === 'filmstrip' ? nothing : choice(page.words.view, named(VIEWS, page.words.views), view, (it) => change({ view: it }))}
     ${view === 'compare' && !isGame ? mistake : nothing}
@@ -90,7 +87,7 @@ export function fieldsView(
         : html`${theme}<label class="choice"><span>${words.caption}</span>
       <input maxlength=${MOST_CAPTION_LENGTH} .value=${wish.caption} @input=${({ target }: Event) => change({ caption: (target as HTMLInputElement).value })}></label>`
     }
-    ${format === 'iframe' || format === 'embed' ? tick('withCode') : nothing}
+    ${isFramed(format) ? tick('withCode') : nothing}
     ${hasExtras ? html`<div class="row">${tick('withQueue')}${tick('withLegend')}</div>` : nothing}
   </div>`;
 }

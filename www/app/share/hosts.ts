@@ -19,8 +19,20 @@ export const HOSTS = {
 
 export type Host = keyof typeof HOSTS;
 
+/** What stands in for each format that needs a view that moves. */
+export const STILLS: Partial<Record<Format, Format>> = {
+  gif: 'png',
+  filmstrip: 'png',
+  animated: 'svg',
+};
+
 export function isPicture(format: Format): format is PictureFormat {
   return PICTURES.some((picture) => picture === format);
+}
+
+/** Whether it is the embed page, which can show the code too. */
+export function isFramed(format: Format): format is 'iframe' | 'embed' {
+  return format === 'iframe' || format === 'embed';
 }
 
 export function writesMarkdown(host: Host): boolean {

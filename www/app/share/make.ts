@@ -3,7 +3,6 @@ import { Search } from '../../engine/search.ts';
 import { inSlices, type Job } from '../../engine/slices.ts';
 import { animatedSvgOf } from '../../export/animated-svg.ts';
 import { filmstripOf } from '../../export/filmstrip.ts';
-import { canMove } from '../../export/frames.ts';
 import { altText, pictureOf, type Subject } from '../../export/picture.ts';
 import { gifOf, pngOf } from '../../export/raster.ts';
 import { subjectOf } from '../../export/subject.ts';
@@ -15,11 +14,11 @@ import type { Run } from '../../model/run.ts';
 import { PALETTES } from '../../scene/palette.ts';
 import type { Page } from '../page.ts';
 import { type Comparison, comparisonOf } from './comparison.ts';
-import { isPicture, type PictureFormat, type SnippetFormat } from './hosts.ts';
+import { isFramed, isPicture, type PictureFormat, type SnippetFormat } from './hosts.ts';
 import { elementFor, frameFor } from './preview.ts';
 import { publicSite } from './site.ts';
 import * as snippets from './snippets.ts';
-import type { Wish } from './wish.ts';
+import { type Wish, wantsGame } from './wish.ts';
 
 export interface Made {
   figure: snippets.Figure;
@@ -71,10 +70,7 @@ export async function make(
     const { timeline } = subject;
     const shot = { moment: timeline.momentAt(tickAt(timeline, wish.place)), grain };
     // A game's description must not give its answer.
-    const alt =
-      wish.look === 'play' && !isPicture(format)
-        ? subject.narrator.board()
-        : altText(subject, shot);
+    const alt = wantsGame(wish) ? subject.narrator.board() : altText(subject, shot);
     const { steps } = timeline;
     const settled = { ...wish, place: shot.moment.ended ? { step: steps } : wish.place };
     const figure = {
@@ -115,21 +111,20 @@ function settingsFor(
   const [{ lang, codeLanguage }, { player, state }] = [page.state, page.widget];
   const { view, place, grain, look, format } = wish;
   const isLink = format === 'link' || isPicture(format);
-  const shown: LinkSettings =
-    look === 'play' && !isPicture(format)
-      ? { mode: 'play' }
-      : {
-          mode: undefined,
-          view: view === 'search' ? undefined : view,
-          run: comparison?.text,
-          ...(!comparison &&
-            (look !== 'loop' || isLink) && {
-              step: place.step ? `${place.step}` : undefined,
-              move: place.move?.toString(),
-            }),
-          'step-by': grain === 'dequeue' ? undefined : STEP_BY[grain],
-          layers: state.settings.isApart && view === 'search' ? 'apart' : undefined,
-        };
+  const shown: LinkSettings = wantsGame(wish)
+    ? { mode: 'play' }
+    : {
+        mode: undefined,
+        view: view === 'search' ? undefined : view,
+        run: comparison?.text,
+        ...(!comparison &&
+          (look !== 'loop' || isLink) && {
+            step: place.step ? `${place.step}` : undefined,
+            move: place.move?.toString(),
+          }),
+        'step-by': grain === 'dequeue' ? undefined : STEP_BY[grain],
+        layers: state.settings.isApart && view === 'search' ? 'apart' : undefined,
+      };
   if (isLink) return { ...page.linkSettings, ...shown };
   const looks: Record<Wish['look'], LinkSettings> = {
     controls: {},
@@ -149,7 +144,7 @@ function settingsFor(
     },
     speed: player.state.speed === 1 ? undefined : `${player.state.speed}`,
     theme: wish.theme === 'auto' ? undefined : wish.theme,
-    code: (format === 'iframe' || format === 'embed') && wish.withCode ? codeLanguage : undefined,
+    code: isFramed(format) && wish.withCode ? codeLanguage : undefined,
   };
 }
 
@@ -163,15 +158,10 @@ async function picture(
   const svgBlob = (text: string): Blob => new Blob([text], { type: 'image/svg+xml' });
   if (format === 'filmstrip')
     return [await pngOf(await run(filmstripOf(subject, columns))), format];
-  if (format === 'gif' && canMove(subject)) return [await run(gifOf(subject)), 'animation'];
-  if (format === 'animated' && canMove(subject))
-    return [svgBlob(await run(animatedSvgOf(subject))), 'animation'];
+  if (format === 'gif') return [await run(gifOf(subject)), 'animation'];
+  if (format === 'animated') return [svgBlob(await run(animatedSvgOf(subject))), 'animation'];
   const still = pictureOf(subject, shot);
-  return [
-    format === 'png' || format === 'gif'
-      ? await pngOf(still)
-      : svgBlob(svgOf(still, altText(subject, shot))),
-  ];
+  return [format === 'png' ? await pngOf(still) : svgBlob(svgOf(still, altText(subject, shot)))];
 }
 
 export async function scriptFor(figure: snippets.Figure): Promise<string> {
@@ -183,7 +173,7 @@ export async function scriptFor(figure: snippets.Figure): Promise<string> {
 
 async function snippet(figure: snippets.Figure, format: SnippetFormat): Promise<Partial<Made>> {
   const { site, settings, setup } = figure;
-  if (format === 'iframe' || format === 'embed') {
+  if (isFramed(format)) {
     const preview = await frameFor(figure);
     return {
       preview,

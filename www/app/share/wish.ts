@@ -5,7 +5,7 @@ import type { Run } from '../../model/run.ts';
 import type { Theme } from '../../scene/palette.ts';
 import type { ViewName } from '../../scene/panels.ts';
 import type { Page } from '../page.ts';
-import type { Format } from './hosts.ts';
+import { type Format, isPicture } from './hosts.ts';
 
 export const LOOKS = ['controls', 'queue', 'loop', 'frozen', 'play', 'edit'] as const;
 
@@ -34,6 +34,11 @@ export interface Wish {
   withLegend: boolean;
   /** Of a filmstrip. */
   columns: number;
+}
+
+/** A picture is never a game, whatever look was picked before it. */
+export function wantsGame({ look, format }: Wish): boolean {
+  return look === 'play' && !isPicture(format);
 }
 
 export function wishOnScreen({ widget }: Page, format: Format, run: Run | undefined): Wish {

@@ -6,6 +6,7 @@ import { canMove } from '../export/frames.ts';
 import { altText, MOST_CAPTION_LENGTH, pictureOf, shotAtStep } from '../export/picture.ts';
 import { subjectOf } from '../export/subject.ts';
 import { svgOf } from '../export/svg.ts';
+import { LANGS } from '../i18n/lang.ts';
 import { decodeRun } from '../model/run-link.ts';
 import { PALETTES } from '../scene/palette.ts';
 import { VIEWS } from '../scene/panels.ts';
@@ -38,7 +39,7 @@ export function render_svg(board: BoardInput, options: RenderOptions = {}): stri
     }
     if (typeof animate !== 'boolean') throw new TypeError('animate must be true or false');
     const palette = PALETTES[oneOf('theme', options.theme, ['light', 'dark'] as const) ?? 'light'];
-    const lang = oneOf('lang', options.lang, ['en', 'ko'] as const) ?? 'en';
+    const lang = oneOf('lang', options.lang, LANGS) ?? 'en';
     const view = oneOf('view', options.view, VIEWS) ?? 'search';
     const [caption, recorded] = [
       textOption('caption', options.caption),

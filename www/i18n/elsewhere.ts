@@ -34,7 +34,6 @@ const en = {
     allRight: (count: number, of: number) =>
       `Right on ${count} of the ${of} boards so far, and wrong on none.`,
     several: 'Your answers match each of these. More answers may tell them apart.',
-    solver: (mistake: string) => `A solver that ${mistake}`,
     unknown:
       'Your answers match none of the usual mistakes. Show a board that it gets wrong, and follow the search.',
   },
@@ -72,7 +71,6 @@ const ko: typeof en = {
     notWhole: '답은 정수로 적어 주세요.',
     allRight: (count, of) => `보드 ${of}개 중 ${count}개를 적었고, 모두 맞았습니다.`,
     several: '아래 풀이들과 결과가 같습니다. 답을 더 적으면 좁혀질 수 있습니다.',
-    solver: (mistake) => `${mistake} 풀이`,
     unknown: '흔한 실수와는 결과가 다릅니다. 틀린 보드를 열어 탐색을 따라가 보세요.',
   },
 };

@@ -1,4 +1,6 @@
 // What a learner can be asked at a step of the search.
+
+import { goalOf } from '../engine/setup.ts';
 import { samePiece } from '../engine/spec.ts';
 import { momentAtStep, type Timeline } from '../engine/timeline.ts';
 import type { Attempt, Piece } from '../generated/types.ts';
@@ -21,6 +23,11 @@ const MOST_OPTIONS = 4;
 const inBoardOrder = (a: Piece, b: Piece): number =>
   a.cell.row - b.cell.row || a.cell.col - b.cell.col || a.pose - b.pose;
 
+/** Whether a move meets the rule that is its puzzle's own. */
+export function showsOwnRule({ passes_goal, refusal }: Attempt): boolean {
+  return passes_goal || refusal === 'swept_wall';
+}
+
 export function queueQuestion(timeline: Timeline, step: number): Question | undefined {
   const { queue, ended } = momentAtStep(timeline, step);
   if (ended || queue.length < 2) return undefined;
@@ -40,13 +47,12 @@ export function queueQuestion(timeline: Timeline, step: number): Question | unde
 export function moveQuestion(timeline: Timeline, step: number): Question | undefined {
   const { tried, current, ended } = momentAtStep(timeline, step + 1);
   if (ended || tried.length === 0) return undefined;
-  // A move that shows the puzzle's own rule, if there is one.
-  const interest = ({ passes_goal, refusal, turn }: Attempt): number =>
-    3 * Number(passes_goal || refusal === 'swept_wall') + Number(!!turn) + Number(!refusal);
+  const interest = (it: Attempt): number =>
+    3 * Number(showsOwnRule(it)) + Number(!!it.turn) + Number(!it.refusal);
   const attempts = tried.map((it) => it.attempt);
   const attempt = attempts.reduce((best, it) => (interest(it) > interest(best) ? it : best));
   const [move, state] = [attempts.indexOf(attempt), timeline.entries.piece(current)];
-  const goal = attempt.passes_goal && timeline.setup.marks[0];
+  const goal = attempt.passes_goal && goalOf(timeline.setup);
   const likely = [
     attempt.to,
     ...(goal ? [{ cell: goal, pose: state.pose }] : []),

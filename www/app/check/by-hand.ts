@@ -62,7 +62,7 @@ export class ByHand extends Owner<Partial<Record<PuzzleName, string[]>>> {
       const [first, ...more] = this.#suspectsOf(boards, answers);
       if (!first || more.length === 0)
         return html`<p>${first ? words.likely(said(first)) : own.unknown}</p>`;
-      return html`<p>${own.several}</p><ul>${[first, ...more].map((it) => html`<li>${own.solver(said(it))}</li>`)}</ul>`;
+      return html`<p>${own.several}</p><ul>${[first, ...more].map((it) => html`<li>${words.solver(said(it))}</li>`)}</ul>`;
     };
     return html`<div class="check-by-hand">
       <p>${own.intro}</p>

@@ -24,7 +24,7 @@ export async function mistakesOf({ puzzle, state: { lang } }: Page): Promise<[st
   const mistakes = modelledMistakes(puzzle).sort((a, b) => isShared(a) - isShared(b));
   return mistakes.map((it) => [
     it,
-    shareWords[lang].solver(describeMistake(it, puzzle, checkWords[lang])),
+    checkWords[lang].solver(describeMistake(it, puzzle, checkWords[lang])),
   ]);
 }
 

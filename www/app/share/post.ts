@@ -6,6 +6,7 @@ import { END } from '../../engine/timeline.ts';
 import { escapeMarkup } from '../../export/svg.ts';
 import type { Setup } from '../../generated/types.ts';
 import { shareWords } from '../../i18n/share.ts';
+import { showsOwnRule } from '../../model/questions.ts';
 import { type Made, make, type Order, scriptFor } from './make.ts';
 import { inlineScript, markdownSnippet, markupOf, scriptLine } from './snippets.ts';
 import type { Wish } from './wish.ts';
@@ -93,7 +94,7 @@ function richestStep({ page }: Order, setup: Setup): number {
   const scores = withSearch(setup, options, ({ entries, steps }) =>
     Array.from({ length: Math.min(steps, STATES_LOOKED_AT) }, (_, entry) => {
       const attempts = attemptsFrom(setup, options.order, entries.piece(entry));
-      const showsRule = attempts.some((it) => it.passes_goal || it.refusal === 'swept_wall');
+      const showsRule = attempts.some(showsOwnRule);
       return attempts.filter((it) => !it.refusal).length + 3 * Number(showsRule);
     }),
   );

@@ -8,7 +8,7 @@ import { type Page, REASONS, type Reason } from './page.ts';
 
 const PROBLEMS = 'https://school.programmers.co.kr/learn/courses/30/lessons/';
 
-export function segments<T extends string>(
+function segments<T extends string>(
   label: string,
   options: readonly (readonly [value: T, text: string])[],
   chosen: T,

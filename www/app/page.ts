@@ -25,7 +25,7 @@ export const MODES = ['edit', 'play'] as const;
 
 /** A comparison is made by the checker, or in Share. */
 export const WATCHED_VIEWS = ['search', 'path', 'moves', 'distances'] as const;
-export const LAYERS = ['together', 'apart'] as const;
+const LAYERS = ['together', 'apart'] as const;
 
 const THEMES = ['light', 'dark'] as const;
 

@@ -5,7 +5,7 @@ import type { Supervisor } from './supervisor.ts';
 import type { Outcome, Tape } from './types.ts';
 
 /** The most events that are kept of a run, and of one that does not end. */
-export const EVENT_CAP = 300_000;
+const EVENT_CAP = 300_000;
 const ENDLESS_CAP = 20_000;
 /** Up to this many cells, the tests and lines that ran are recorded too. */
 const DETAILED_CELLS = 400;

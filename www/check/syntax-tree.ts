@@ -4,7 +4,7 @@ import type { AnyNode, Function as FunctionNode } from 'acorn';
 const isNode = (value: unknown): value is AnyNode =>
   typeof (value as AnyNode | null)?.type === 'string';
 
-export function childrenOf(node: AnyNode): AnyNode[] {
+function childrenOf(node: AnyNode): AnyNode[] {
   return Object.values(node).flat().filter(isNode);
 }
 

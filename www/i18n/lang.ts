@@ -7,7 +7,7 @@ export const CODE_LANGUAGES = ['python', 'javascript', 'kotlin', 'java', 'cpp'] 
 export type CodeLanguage = (typeof CODE_LANGUAGES)[number];
 
 /** Those that need a compiler, which the page does not have. */
-export const COMPILED_LANGUAGES = ['java', 'cpp', 'kotlin'] as const;
+const COMPILED_LANGUAGES = ['java', 'cpp', 'kotlin'] as const;
 export type CompiledLanguage = (typeof COMPILED_LANGUAGES)[number];
 
 export function isCompiled(language: string): language is CompiledLanguage {

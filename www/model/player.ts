@@ -34,7 +34,7 @@ function msPerStop(timeline: Timeline, grain: Grain): number {
   return Math.min(grain === 'depth' ? 1000 : 750, 12_000 / stops);
 }
 
-export function msPerPathMove(moves: number): number {
+function msPerPathMove(moves: number): number {
   return Math.min(600, 7000 / moves);
 }
 

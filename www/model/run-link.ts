@@ -6,7 +6,7 @@ import { ENDINGS, type Run } from './run.ts';
 
 const VERSION = 1;
 /** About 6,000 characters. */
-export const MOST_LINKED_ENTRIES = 500;
+const MOST_LINKED_ENTRIES = 500;
 export const KINDS: DivergenceKind[] = [
   'wrong_start',
   'illegal_move',

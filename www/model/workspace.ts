@@ -23,7 +23,7 @@ export interface Code extends Solution {
   readonly others: readonly Solution[];
 }
 
-export const NO_CODE: Code = { source: '', language: 'python', others: [] };
+const NO_CODE: Code = { source: '', language: 'python', others: [] };
 const OTHER_CODES = 3;
 
 export interface Belongings {

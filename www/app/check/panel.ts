@@ -110,7 +110,7 @@ export class CheckPanel extends Owner<State> {
 
   #buttonsView(): View {
     const [{ running }, words, { page }] = [this.state, this.#words, this];
-    return html`<div class="row check-buttons">
+    return html`<div class="row">
         <button type="button" class="primary" aria-disabled=${!!running} @click=${() => this.#check()}>${words.run}</button>
         <button type="button" aria-disabled=${!!running} @click=${() => this.#watch()}>${replayWords[words.lang].watch}</button>
         ${running ? html`${activityView(running.activity, words)}<button type="button" @click=${() => running.control.abort()}>${words.cancel}</button>` : html`<span class="note">${words.checking(page.nameOf(page.puzzle))}</span>`}

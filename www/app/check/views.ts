@@ -77,7 +77,7 @@ export function caseView(failure: Failure, words: CheckWords, actions: Actions):
   const literal = writeLiteral(failure.setup, 'json');
   return html`<div class="check-case">
     <p class="note">${words.testCase}</p>
-    <pre class="check-literal" tabindex="0">${literal}</pre>
+    <pre tabindex="0">${literal}</pre>
     <div class="row">
       ${copyButton(words.copyBoard, () => literal)}
       ${copyButton(words.copyAnswer, () => `${failure.expected}`)}

@@ -11,7 +11,7 @@ export function isLocal({ hostname }: URL): boolean {
 }
 
 /** The folder that an author means, who may leave out the scheme or the last slash, or name a file in it. */
-export function typedSite(typed: string): URL | undefined {
+function typedSite(typed: string): URL | undefined {
   try {
     const url = new URL(
       /^[a-z][\w+.-]*:(?!\d)/i.test(typed.trim()) ? typed.trim() : `https://${typed.trim()}`,

@@ -47,6 +47,11 @@ pub enum Dir {
     Right,
 }
 
+impl Dir {
+    /// Seeded boards depend on this order.
+    pub(crate) const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
+}
+
 /// A rectangle of free cells and walls, from 1 to [`MAX_SIDE`] a side.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Grid {

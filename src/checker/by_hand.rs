@@ -14,8 +14,7 @@ pub fn tricky_purposes(spec: &'static Spec) -> Vec<Vec<Mistake>> {
         }
     };
     for model in Model::all(spec) {
-        let right = |level: &Level| level.least_moves().map_or(Ending::GivesUp, Ending::Arrives);
-        assign(model.flaw.mistake(), &|level| model.solve(level).0 != right(level));
+        assign(model.flaw.mistake(), &|level| model.solve(level).0 != Ending::right(level));
     }
     assign(flaw::UNREACHABLE_VALUE, &|level| level.least_moves().is_none());
     assign(flaw::SWAPPED_SIDES, &|level| level.grid().rows() < level.grid().cols());

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::boards::{Boards, DEFAULT_BUDGET, probe_boards, read_all};
 use super::shrink::Shrinker;
 use crate::rng::Rng;
-use crate::{Level, Options, Sketch, Spec};
+use crate::{Level, Options, Spec};
 
 const SEED: u64 = 1;
 /// How many times the shrinker is walked, each time believing another few cuts.
@@ -28,7 +28,7 @@ pub fn carried_boards(spec: &'static Spec, room: usize, failed: Option<Level>) -
     }
     let (mut seen, mut used, mut boards) = (HashSet::new(), 0, Vec::new());
     for level in needed.into_iter().chain(others) {
-        if used + packed_size(&level) <= room && seen.insert(Sketch::from(level.clone()).rows()) {
+        if used + packed_size(&level) <= room && seen.insert(level.rows()) {
             used += packed_size(&level);
             boards.push(level);
         }

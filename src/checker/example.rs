@@ -11,8 +11,7 @@ pub fn example_of(mistake: &str, near: Level) -> Option<Recording> {
     let model = Model::all(near.spec()).into_iter().find(|it| it.flaw.mistake() == mistake)?;
     let fails = |level: &Level| {
         let ending = model.solve(level).0;
-        ending != Ending::Crashes
-            && ending != level.least_moves().map_or(Ending::GivesUp, Ending::Arrives)
+        ending != Ending::Crashes && ending != Ending::right(level)
     };
     if fails(&near) {
         return Some(recorded(&model, near));

@@ -24,6 +24,13 @@ pub enum Ending {
     Crashes,
 }
 
+impl Ending {
+    /// How the right search ends on a board.
+    pub(crate) fn right(level: &Level) -> Self {
+        level.least_moves().map_or(Self::GivesUp, Self::Arrives)
+    }
+}
+
 /// A move that a wrong solver makes, with what the true rules say of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]

@@ -167,7 +167,7 @@ fn run_cuts(level: &Level) -> Vec<Cut> {
 
 /// Every row with every column, but for lines that equal the one before: those cut the same.
 fn pair_cuts(level: &Level) -> Vec<Cut> {
-    let text = Sketch::from(level.clone()).rows();
+    let text = level.rows();
     let differs = |line: &str, col: usize| line.as_bytes()[col] != line.as_bytes()[col - 1];
     let rows = (0..text.len()).filter(|&row| row == 0 || text[row] != text[row - 1]);
     let cols: Vec<usize> = (0..level.grid().cols())

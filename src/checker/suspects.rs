@@ -57,6 +57,11 @@ impl Trial {
         grid.rows().max(grid.cols()) == self.level.spec().judge.max_side
     }
 
+    /// Whether it returned something that can be a count.
+    fn has_arrived(&self) -> bool {
+        matches!(self.outcome, Outcome::Returned(1..LEAST_INFINITY))
+    }
+
     /// Whether it timed out on a board that even a slow search finishes at once.
     fn has_stalled(&self) -> bool {
         self.outcome == Outcome::TimedOut
@@ -92,9 +97,8 @@ impl Suspects {
     /// A solution that never returns a count matches any model that never arrives. It is
     /// taken for one only if it `queued` the same states on the failing board.
     pub fn diagnose_with(&self, failing: &Level, queued: &HashSet<Piece>) -> Option<Diagnosis> {
-        let arrives = |trial: &Trial| matches!(trial.outcome, Outcome::Returned(1..LEAST_INFINITY));
-        let never_arrives = !self.failed.iter().chain(&self.passed).any(arrives);
-        let right = failing.least_moves().map_or(Ending::GivesUp, Ending::Arrives);
+        let never_arrives = !self.trials().any(Trial::has_arrived);
+        let right = Ending::right(failing);
         let mut found: Option<Diagnosis> = None;
         for model in Model::all(failing.spec()) {
             let mistake = model.flaw.mistake();
@@ -102,11 +106,9 @@ impl Suspects {
                 continue;
             }
             let (ending, illegal) = model.solve(failing);
-            // Failures first: they rule out nearly every model at once.
-            let mut trials = self.failed.iter().chain(&self.passed);
             if ending != right
                 && (!never_arrives || queued.len() > 1 && model.visited(failing) == *queued)
-                && trials.all(|trial| trial.agrees_with(&model))
+                && self.trials().all(|trial| trial.agrees_with(&model))
                 && found.replace(Diagnosis { mistake, illegal }).is_some()
             {
                 return None;
@@ -119,11 +121,15 @@ impl Suspects {
     #[cfg(target_arch = "wasm32")]
     pub fn candidates(&self) -> Vec<Mistake> {
         let Some(first) = self.failed.first() else { return Vec::new() };
-        let trials = || self.failed.iter().chain(&self.passed);
-        let arrives = trials().any(|it| matches!(it.outcome, Outcome::Returned(1..LEAST_INFINITY)));
+        let arrives = self.trials().any(Trial::has_arrived);
         let mut models = Model::all(first.level.spec());
-        models.retain(|model| arrives && trials().all(|trial| trial.agrees_with(model)));
+        models.retain(|model| arrives && self.trials().all(|trial| trial.agrees_with(model)));
         Vec::from_iter(BTreeSet::from_iter(models.iter().map(|model| model.flaw.mistake())))
+    }
+
+    /// Failures first: they rule out nearly every model at once.
+    fn trials(&self) -> impl Iterator<Item = &Trial> {
+        self.failed.iter().chain(&self.passed)
     }
 
     /// A mistake that is recognised by which boards fail, whatever was answered on them.

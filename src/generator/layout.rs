@@ -17,7 +17,6 @@ pub enum Layout {
 pub const LAYOUTS: [Layout; 5] =
     [Layout::Scatter(17), Layout::Scatter(27), Layout::Maze(8), Layout::Maze(0), Layout::Corridor];
 
-const DIRS: [Dir; 4] = [Dir::Up, Dir::Down, Dir::Left, Dir::Right];
 const ORIGIN: Cell = Cell::new(0, 0);
 
 impl Layout {
@@ -128,6 +127,6 @@ impl<'a> Rooms<'a> {
 }
 
 fn random_dir(rng: &mut Rng, is_allowed: impl Fn(Dir) -> bool) -> Option<Dir> {
-    let allowed = || DIRS.into_iter().filter(|&dir| is_allowed(dir));
+    let allowed = || Dir::ALL.into_iter().filter(|&dir| is_allowed(dir));
     allowed().nth(rng.below(allowed().count()))
 }

@@ -42,8 +42,7 @@ pub fn all() -> Vec<Rc<dyn Flaw>> {
     flaws.extend([TURNS_ABOUT_FIRST_CELL, TURNS ^ TURNS_ABOUT_FIRST_CELL].map(Omits));
     for turn in (0..16).map(|bit| 1 << bit).filter(|turn| turn & TURNS != 0) {
         flaws.extend([Omits(turn), Unswept(turn)]);
-        let dirs = [Dir::Up, Dir::Down, Dir::Left, Dir::Right];
-        flaws.extend(dirs.map(|dir| Misplaces(turn, dir)));
+        flaws.extend(Dir::ALL.map(|dir| Misplaces(turn, dir)));
     }
     flaws.into_iter().map(|flaw| Rc::new(flaw) as _).collect()
 }

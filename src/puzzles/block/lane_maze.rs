@@ -30,7 +30,7 @@ pub fn draw(grid: &mut Grid, rooms: usize, rng: &mut Rng) {
     let mut route = vec![(Cell::new(0, 0), Cell::new(0, 0))];
     while let Some(&(room, corner)) = route.last() {
         clear(grid, corner, corner.plus(Cell::new(1, 1)));
-        let unopened: Vec<(Cell, Cell)> = [Dir::Up, Dir::Down, Dir::Left, Dir::Right]
+        let unopened: Vec<(Cell, Cell)> = Dir::ALL
             .into_iter()
             .filter_map(|dir| Some((room.step(dir), corner_of(room.step(dir))?)))
             .filter(|&(_, next_corner)| !grid.is_free(next_corner))

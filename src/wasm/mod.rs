@@ -1,8 +1,8 @@
 //! The WebAssembly exports, but for each puzzle's own `solve_NAME`.
 //!
 //! Boards cross the boundary as plain values, whose TypeScript types `typescript.rs` writes. The
-//! checker's bundle has only `check`; the widget's lacks that and what `tools` adds, and the
-//! figure's also `edit` and `read`.
+//! checker's bundle has only `check` and `replay`; the widget's lacks those and what `tools` adds,
+//! and the figure's also `edit` and `read`.
 
 #[cfg(any(feature = "tools", not(feature = "check")))]
 mod canonical;

@@ -24,7 +24,7 @@ pub fn answer(setup: &JsSetup) -> Result<i32, JsValue> {
     Ok(setup.read_level()?.answer())
 }
 
-/// Or -1. The start may be in any layer.
+/// -1 where the goal cannot be reached. The start may be in any layer.
 #[wasm_bindgen]
 pub fn least_moves(setup: &JsSetup) -> Result<i32, JsValue> {
     Ok(setup.read_level()?.least_moves().map_or(-1, |moves| moves as i32))

@@ -14,7 +14,7 @@ export interface Words {
   startNeeds: string;
   /** What a state of each layer is called, after its cell. */
   layers: string[];
-  /** Its marks other than the start and the goal, by name. */
+  /** Its own words for marks, by name. The start and the goal have shared ones. */
   marks?: Record<string, MarkWords>;
   /** What has to be reached, such as "G". */
   goal: string;

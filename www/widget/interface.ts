@@ -7,7 +7,7 @@ export interface BfsPuzzleElement extends HTMLElement {
   /** The canonical rows; none while the board cannot be read. */
   get board(): string[];
   set board(input: BoardInput);
-  /** The least number of moves, -1 if there is no way, or `null` while there is no whole board. */
+  /** The judge's answer, -1 if there is no way, or `null` while there is no whole board. */
   readonly answer: number | null;
   /** How many states have left the queue and been dealt with. */
   get step(): number;

@@ -23,7 +23,7 @@ pub static CHECKER: Checker = Checker {
         "000001001100/001000000000/111111111110/000000001100/001001001100/011111111101/\
          001000001100/000001000000/011111111111/011111111111/001000001100/000001000000",
     ],
-    // Each cell is marked with the orientation, where the placement should be.
+    // For a solution that marks each of the two cells with the orientation, and not the pair.
     rare: &[
         "0000001/0000010/0000000/1010100/0000000/0001001/0010000",
         "0000100/0001100/1000000/0010000/0000000/0100101/0000000",

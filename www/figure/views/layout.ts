@@ -83,7 +83,7 @@ function moreView(figure: Figure, face: Face): View {
   const { words, showsSearch } = figure;
   const { showsQueue, showsKeys } = figure.state;
   const queue = html`<button aria-expanded=${showsQueue} @click=${() => figure.showQueue(!showsQueue)}>${words.queue.title}</button>`;
-  return html`<div class="bar options">
+  return html`<div class="bar">
       ${showsSearch ? html`${paceView(figure)}${queue}` : nothing}
       ${toggleButton('keys', words.keys.title, showsKeys, (is) => figure.showKeys(is))}
     </div>

@@ -39,7 +39,7 @@ export function gameView(widget: Widget, position: Position): View {
       narrator.moveName(attempt),
       pictureOf(narrator, position, attempt),
     ];
-    return html`<button class="move ${attempt.refusal ? 'refused' : ''} ${isHinted(position, attempt) ? 'hinted' : ''}"
+    return html`<button class="${attempt.refusal ? 'refused' : ''} ${isHinted(position, attempt) ? 'hinted' : ''}"
       .style=${`grid-area:${2 + down}/${2 + right}`} title=${name} aria-label=${name} @click=${() => widget.tryMove((all) => all[index])}>
       <svg viewBox="0 0 24 24" aria-hidden="true">${picture}</svg>
     </button>`;

@@ -11,7 +11,7 @@ import { replayWords } from '../www/i18n/replay.ts';
 import { shareWords } from '../www/i18n/share.ts';
 import { ensureChromium } from './browser.ts';
 
-const BOARD = '0000001/0000100/0001100/0100000/0010000/0010010/0000010';
+const BOARD = '0000011/0001000/0001000/0010000/0100010/0000010/0000010';
 const SOURCE = readFileSync('scripts/readme-picture.py', 'utf8');
 
 async function exportPicture(browser: Browser, address: string, lang: Lang): Promise<void> {

@@ -57,7 +57,7 @@ export async function buildWidget(): Promise<void> {
 
   for (const [file, budget] of Object.entries(config.budgets)) {
     const size = gzipSync(readFileSync(file)).length / 1024;
-    const report = `${file} is ${size.toFixed(1)} KiB gzipped; its budget is ${budget}.`;
+    const report = `${file} is ${size.toFixed(2)} KiB gzipped; its budget is ${budget}.`;
     if (size > budget) fail(report);
     console.error(report);
   }

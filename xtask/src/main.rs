@@ -4,7 +4,7 @@
 //! `wasm-bindgen` in `Cargo.lock`, with nothing installed globally.
 
 use anyhow::{Result, bail, ensure};
-use walrus::Module;
+use walrus::{Function, FunctionId, Module};
 use wasm_bindgen_cli_support::Bindgen;
 
 fn main() -> Result<()> {
@@ -34,18 +34,21 @@ fn write_bindings(input: &str, out_dir: &str, bare_panics: bool) -> Result<()> {
 /// Makes a panic trap at once, as it would in the end anyway, so that the code which formats its
 /// message is left out. Every check that leads to a panic stays.
 fn trap_on_panic(module: &mut Module) -> Result<()> {
-    let is_panic = |name: &str| name.starts_with("core") && name.contains("::panicking::panic");
-    let panics: Vec<_> = module
-        .funcs
-        .iter()
-        .filter(|function| function.name.as_deref().is_some_and(is_panic))
-        .map(walrus::Function::id)
-        .collect();
+    let panics = named(module, |name| name.starts_with("core") && name.contains("::panicking::"));
     ensure!(!panics.is_empty(), "the module names no panic function");
-    for id in panics {
+    // The messages' arguments keep their formatters in the function table. Where there is nothing
+    // to write to, those cannot run.
+    let can_write = !named(module, |name| name.contains("fmt::Write")).is_empty();
+    let formatters = named(module, |name| !can_write && name.ends_with(">::fmt"));
+    for id in panics.into_iter().chain(formatters) {
         let mut body = module.funcs.get_mut(id).kind.unwrap_local_mut().builder_mut().func_body();
         body.instrs_mut().clear();
         body.unreachable();
     }
     Ok(())
+}
+
+fn named(module: &Module, matches: impl Fn(&str) -> bool) -> Vec<FunctionId> {
+    let functions = module.funcs.iter();
+    functions.filter(|it| it.name.as_deref().is_some_and(&matches)).map(Function::id).collect()
 }

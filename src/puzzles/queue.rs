@@ -23,6 +23,17 @@ impl<T: Copy> Queue<T> {
         self.tail += usize::from(keep);
     }
 
+    /// Takes all its items at once, so that no read of theirs waits for the queue's end to be known.
+    #[inline(always)]
+    pub fn push_each_if<const N: usize>(&mut self, items: [(bool, T); N]) {
+        let (room, mut kept) = (&mut self.slots[self.tail..][..N], 0);
+        for (keep, item) in items {
+            room[kept] = item;
+            kept += usize::from(keep);
+        }
+        self.tail += kept;
+    }
+
     #[inline(always)]
     pub fn is_empty(&self) -> bool {
         self.head == self.tail

@@ -14,9 +14,10 @@
 //!
 //! [`Lanes`] lays out the bits so that rows and columns need no separate code.
 
-use super::lanes::Lanes;
-use crate::Level;
+use super::lanes::{Crossing, Lanes};
 use crate::puzzles::queue::Queue;
+use crate::puzzles::tiles::Tiles;
+use crate::{Cell, Level};
 
 pub fn least_moves(level: &Level) -> Option<u32> {
     let (start, goal) = (level.start().cell, level.goal());
@@ -26,11 +27,35 @@ pub fn least_moves(level: &Level) -> Option<u32> {
     if !level.grid().is_free(goal) {
         return None;
     }
-    let lanes = Lanes::new(level.grid());
+    let (mut lanes, tiles) = (Lanes::all_walls(level.grid()), Tiles::new(level.grid()));
+    let without_walls = tiles.free.iter().filter(|&&tile| tile == u64::MAX).count();
+    if 2 * without_walls < tiles.free.len() {
+        lanes.pack_all(&tiles);
+        return search(lanes, start, goal, |_, _| {});
+    }
+    // With few walls there are few stops, and most lines are never entered.
+    let mut is_packed = vec![false; lanes.band_count()];
+    search(lanes, start, goal, |lanes, entered| {
+        if !std::mem::replace(&mut is_packed[entered.band()], true) {
+            lanes.pack(&tiles, entered.band());
+        }
+    })
+}
+
+/// `prepare` is called before a line is read.
+#[inline(never)]
+fn search(
+    mut lanes: Lanes,
+    start: Cell,
+    goal: Cell,
+    mut prepare: impl FnMut(&mut Lanes, Crossing),
+) -> Option<u32> {
     // Two runs never start on neighbouring bits.
     let mut runs = vec![Run::Unseen; lanes.bit_count() / 2];
     let mut can_stop = false;
-    for bit in lanes.crossings(goal).map(|crossing| lanes.bit(crossing)) {
+    for crossing in lanes.crossings(goal) {
+        prepare(&mut lanes, crossing);
+        let bit = lanes.bit(crossing);
         let (before, after) = lanes.room(bit);
         if before == 0 || after == 0 {
             runs[(bit - before) / 2] = Run::EndsOnGoal;
@@ -45,6 +70,7 @@ pub fn least_moves(level: &Level) -> Option<u32> {
     let mut queue = Queue::new((in_row, 1));
     queue.push_if(true, (in_col, 1));
     while let Some((from, moves)) = queue.pop() {
+        prepare(&mut lanes, from);
         let bit = lanes.bit(from);
         let (before, after) = lanes.room(bit);
         let run = std::mem::replace(&mut runs[(bit - before) / 2], Run::Entered);

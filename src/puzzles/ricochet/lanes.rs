@@ -29,6 +29,8 @@ pub struct Lanes {
     pitch: usize,
     /// The line number of column 0.
     first_col: usize,
+    /// How many bands of columns there are.
+    across: usize,
 }
 
 /// A cell as seen from one of its two lines: `line << 16 | cross`.
@@ -36,6 +38,11 @@ pub struct Lanes {
 pub struct Crossing(u32);
 
 impl Crossing {
+    /// The band of eight lines that this line is in.
+    pub fn band(self) -> usize {
+        (self.0 >> 16) as usize / 8
+    }
+
     /// The cell that is `distance` further along this line, as seen from its other line.
     #[inline]
     pub fn turned_after(self, distance: i32) -> Self {
@@ -45,23 +52,41 @@ impl Crossing {
 
 impl Lanes {
     pub fn new(grid: &Grid) -> Self {
-        let Tiles { free, stride } = Tiles::new(grid);
+        let mut lanes = Self::all_walls(grid);
+        lanes.pack_all(&Tiles::new(grid));
+        lanes
+    }
+
+    /// Lines that are all wall until their band is [packed](Self::pack).
+    pub fn all_walls(grid: &Grid) -> Self {
         let (down, across) = (grid.rows().div_ceil(8), grid.cols().div_ceil(8));
         // Whole words, with at least one wall to spare between a line and the next.
         let pitch = 64 * (down.max(across) / 8 + 1);
         // The rows' bits start `first_col` late, so eight spare lines keep them off the columns'.
         let first_col = 8 * (down + 1);
         let walls = vec![u8::MAX; (first_col + 8 * across) * pitch / 8 + 2 * MARGIN];
-        let mut lanes = Self { walls, pitch, first_col };
-        for row in 0..down {
-            let band = free[row * stride..][..across].iter().map(|&tile| transposed(tile));
-            lanes.fill(lanes.crossings(Cell::new(8 * row as i32, 0))[0], band);
+        Self { walls, pitch, first_col, across }
+    }
+
+    pub fn band_count(&self) -> usize {
+        self.first_col / 8 + self.across
+    }
+
+    pub fn pack_all(&mut self, tiles: &Tiles) {
+        (0..self.band_count()).for_each(|band| self.pack(tiles, band));
+    }
+
+    /// Copies a band of eight lines from the grid's tiles.
+    #[inline]
+    pub fn pack(&mut self, Tiles { free, stride }: &Tiles, band: usize) {
+        let (down, across) = (self.first_col / 8 - 1, self.across);
+        if band < down {
+            let tiles = free[band * stride..][..across].iter().map(|&tile| transposed(tile));
+            self.fill(self.crossings(Cell::new(8 * band as i32, 0))[0], tiles);
+        } else if let Some(col) = band.checked_sub(down + 1) {
+            let tiles = (0..down).map(|row| free[row * stride + col]);
+            self.fill(self.crossings(Cell::new(0, 8 * col as i32))[1], tiles);
         }
-        for col in 0..across {
-            let band = (0..down).map(|row| free[row * stride + col]);
-            lanes.fill(lanes.crossings(Cell::new(0, 8 * col as i32))[1], band);
-        }
-        lanes
     }
 
     /// Writes eight whole lines, from the tiles along them, each with a byte for every line.
@@ -85,10 +110,9 @@ impl Lanes {
     }
 
     /// Where a slide comes to rest, for each [`Dir`](crate::Dir) in the order declared.
+    #[inline]
     pub fn stops(&self, from: Cell) -> [Cell; 4] {
-        let [in_row, in_col] = self.crossings(from);
-        let ((up, down), (left, right)) =
-            (self.room(self.bit(in_col)), self.room(self.bit(in_row)));
+        let [(left, right), (up, down)] = self.crossings(from).map(|it| self.room(self.bit(it)));
         let Cell { row, col } = from;
         [
             Cell::new(row - up as i32, col),

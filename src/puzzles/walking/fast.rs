@@ -14,8 +14,21 @@ struct Tile {
     unseen: u64,
     /// The cells reached in an even and in an odd number of steps, until they are expanded.
     frontier: [u64; 2],
-    /// The cells from which a step leads into another tile, and the targets.
-    notable: u64,
+    /// The cells from which a step up or down, and a step sideways, may find a cell of another tile.
+    exits: [u64; 2],
+    targets: u64,
+}
+
+impl Tile {
+    /// Adds those of the cells that are unseen to a frontier. Returns whether that begins it.
+    #[inline(always)]
+    fn reach(&mut self, cells: u64, steps: u32) -> bool {
+        let (new, frontier) = (cells & self.unseen, &mut self.frontier[steps as usize % 2]);
+        let begins = (*frontier == 0) & (new != 0);
+        *frontier |= new;
+        self.unseen ^= new;
+        begins
+    }
 }
 
 /// The steps from one cell to each of the targets, added up, unless one cannot be reached.
@@ -34,7 +47,7 @@ pub fn total_distance(grid: &Grid, from: Cell, targets: &[Cell]) -> Option<u32> 
     let [first, last] = [*targets.first()?, *targets.last()?].map(locate);
     let (mut total, mut missing) = (0, targets.len());
     for (index, bit) in [first, last] {
-        tiles[index].notable |= bit;
+        tiles[index].targets |= bit;
     }
     let (index, start) = locate(from);
     tiles[index].frontier[0] = start;
@@ -45,15 +58,20 @@ pub fn total_distance(grid: &Grid, from: Cell, targets: &[Cell]) -> Option<u32> 
         let index = index as usize;
         let tile = &mut tiles[index];
         let mut here = std::mem::take(&mut tile.frontier[steps as usize % 2]);
+        let notable = tile.exits[0] | tile.exits[1] | tile.targets;
         // With all of the frontier in one tile, it can run ahead until it has something to hand on.
         if queue.is_empty() {
-            while here & tile.notable == 0 && here != 0 {
+            while here & notable == 0 && here != 0 {
                 here = beside(here) & tile.unseen;
                 tile.unseen ^= here;
                 steps += 1;
             }
+        } else if here & notable == 0 {
+            let wake = tile.reach(beside(here), steps + 1);
+            queue.push_if(wake, (index as u32, steps + 1));
+            continue;
         }
-        if index == first.0 || index == last.0 {
+        if here & tile.targets != 0 {
             let is_here = |target: &&(usize, u64)| target.0 == index && here & target.1 != 0;
             let found = [first, last].iter().take(targets.len()).filter(is_here).count();
             (total, missing) = (total + steps * found as u32, missing - found);
@@ -61,19 +79,20 @@ pub fn total_distance(grid: &Grid, from: Cell, targets: &[Cell]) -> Option<u32> 
                 return Some(total);
             }
         }
-        let mut reach = |index: usize, cells: u64| {
+        let within = (tile.reach(beside(here), steps + 1), (index as u32, steps + 1));
+        let mut hand_on = |index: usize, cells: u64, axis: usize| {
             let tile = &mut tiles[index];
-            let new = cells & tile.unseen;
-            let waiting = &mut tile.frontier[1 - steps as usize % 2];
-            queue.push_if((*waiting == 0) & (new != 0), (index as u32, steps + 1));
-            *waiting |= new;
-            tile.unseen ^= new;
+            // The step back would find nothing.
+            tile.exits[axis] &= !cells;
+            (tile.reach(cells, steps + 1), (index as u32, steps + 1))
         };
-        reach(index, beside(here));
-        reach(index - stride, (here & TOP_ROW) << 7);
-        reach(index + stride, (here & BOTTOM_ROW) >> 7);
-        reach(index - 1, here << 56);
-        reach(index + 1, here >> 56);
+        queue.push_each_if([
+            within,
+            hand_on(index - stride, (here & TOP_ROW) << 7, 0),
+            hand_on(index + stride, (here & BOTTOM_ROW) >> 7, 0),
+            hand_on(index - 1, here << 56, 1),
+            hand_on(index + 1, here >> 56, 1),
+        ]);
     }
     None
 }
@@ -85,8 +104,8 @@ fn lay_out(Tiles { free, stride }: &Tiles) -> Vec<Tile> {
         let index = at + stride + 1;
         let (above, left) = (tiles[index - stride].unseen, tiles[index - 1].unseen);
         let (below, right) = (free[at + stride], free[at + 1]);
-        let notable = (above & BOTTOM_ROW) >> 7 | (below & TOP_ROW) << 7 | left >> 56 | right << 56;
-        tiles[index] = Tile { unseen: free[at], frontier: [0; 2], notable };
+        let exits = [(above & BOTTOM_ROW) >> 7 | (below & TOP_ROW) << 7, left >> 56 | right << 56];
+        tiles[index] = Tile { unseen: free[at], exits, ..Tile::default() };
     }
     tiles
 }

@@ -41,7 +41,7 @@ fn dug(rows: usize, cols: usize, rng: &mut Rng) -> Option<Grid> {
     let mut grid = grid_of(rows, cols, |cell| cell != Cell::new(0, 0))?;
     let mut route = vec![Cell::new(0, 0)];
     while let Some(&here) = route.last() {
-        let ways = [Dir::Up, Dir::Down, Dir::Left, Dir::Right].into_iter();
+        let ways = Dir::ALL.into_iter();
         let undug: Vec<[Cell; 2]> = (ways.map(|dir| [here.step(dir), here.step(dir).step(dir)]))
             .filter(|&[_, next]| grid.contains(next) && !grid.is_free(next))
             .collect();

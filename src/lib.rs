@@ -37,6 +37,7 @@ mod compat;
 mod daily;
 mod edit;
 mod fault;
+mod frontier;
 #[cfg(feature = "tools")]
 mod generator;
 mod grid;
@@ -59,6 +60,7 @@ mod sketch;
 mod solve;
 mod spec;
 mod state;
+mod strides;
 mod trace;
 #[cfg(feature = "typescript")]
 #[doc(hidden)]

@@ -2,31 +2,25 @@
 
 use serde::Serialize;
 
-use crate::moves::{Asked, Moves, Strides};
+use crate::frontier::Queue;
+use crate::moves::{Asked, Moves};
 use crate::puzzle::attempts;
 use crate::spec::IS_SMALL;
-use crate::trace::Queue;
 use crate::{Attempt, GoalTest, Level, Options, Piece, Puzzle, StateSpace, Trace};
 
 /// The queue gets room for so many steps at a time.
 const STEPS_AT_A_TIME: usize = 256;
 
-/// Takes up to `steps` states from the queue. Returns the goal's entry, if the search ends there.
+/// Returns the goal's entry, if the search ends there before the queue stops giving states.
 #[inline(always)]
-fn search(
-    queue: &mut Queue,
-    moves: &mut impl Moves,
-    test: GoalTest,
-    steps: usize,
-) -> Option<usize> {
-    for _ in 0..steps {
-        let (entry, current) = queue.pop()?;
+fn search(queue: &mut Queue, moves: &mut impl Moves, test: GoalTest) -> Option<usize> {
+    while let Some((entry, current)) = queue.pop() {
         if moves.is_goal(current) {
             return Some(entry);
         }
-        let first_new = queue.end();
+        let first_new = queue.waiting().end;
         for next in moves.after(current) {
-            queue.push_unless_visited(next, entry);
+            queue.push_unvisited(next, entry);
         }
         if test == GoalTest::Discovery
             && let Some(goal) = queue.end_at(first_new, |state| moves.is_goal(state))
@@ -37,11 +31,31 @@ fn search(
     None
 }
 
+/// [`search`], compiled for one kind of [`Moves`].
+pub trait Searcher {
+    fn puzzle(&self) -> &dyn Puzzle;
+
+    fn advance(&mut self, trace: &mut Trace, test: GoalTest, steps: usize);
+}
+
+impl<M: Moves> Searcher for M {
+    fn puzzle(&self) -> &dyn Puzzle {
+        self.rules()
+    }
+
+    fn advance(&mut self, trace: &mut Trace, test: GoalTest, steps: usize) {
+        trace.continue_with(steps, self.rules().move_count(), |queue| match test {
+            // The usual search is compiled apart, and so does not pay for the other's test.
+            GoalTest::Dequeue if !IS_SMALL => search(queue, self, GoalTest::Dequeue),
+            _ => search(queue, self, test),
+        });
+    }
+}
+
 /// A search that can be run a few steps at a time, so that a large board never blocks its caller.
 pub struct Bfs {
     level: Level,
-    rules: Box<dyn Puzzle>,
-    strides: Option<Strides>,
+    searcher: Box<dyn Searcher>,
     goal_test: GoalTest,
     trace: Trace,
 }
@@ -63,10 +77,11 @@ impl Bfs {
         if options.goal_test == GoalTest::Discovery && level.is_goal(level.start()) {
             trace.goal = Some(0);
         }
-        let rules = level.rules(options.order);
-        let has_strides = !IS_SMALL && level.spec().has_fixed_moves;
-        let strides = has_strides.then(|| Strides::new(&level, &*rules));
-        Self { level, rules, strides, goal_test: options.goal_test, trace }
+        let searcher = match level.spec().searcher {
+            Some(quick) => quick(&level, options.order),
+            None => Box::new(Asked::new(&level, options.order)),
+        };
+        Self { level, searcher, goal_test: options.goal_test, trace }
     }
 
     pub fn level(&self) -> &Level {
@@ -75,7 +90,7 @@ impl Bfs {
 
     /// How many moves are tried from every state.
     pub fn move_count(&self) -> usize {
-        self.rules.move_count()
+        self.searcher.puzzle().move_count()
     }
 
     pub fn trace(&self) -> &Trace {
@@ -89,17 +104,8 @@ impl Bfs {
     /// Takes up to `steps` more states from the queue.
     pub fn advance(&mut self, mut steps: usize) {
         while steps > 0 && !self.is_done() {
-            let (some, test, count) =
-                (steps.min(STEPS_AT_A_TIME), self.goal_test, self.move_count());
-            let (mut asked, strides) =
-                (Asked::new(&self.level, &*self.rules), self.strides.as_ref());
-            self.trace.continue_with(some * count, |queue| match strides.filter(|_| !IS_SMALL) {
-                Some(strides) if count == 4 => {
-                    search(queue, &mut strides.or::<4>(asked), test, some)
-                }
-                Some(strides) => search(queue, &mut strides.or::<8>(asked), test, some),
-                None => search(queue, &mut asked, test, some),
-            });
+            let some = steps.min(STEPS_AT_A_TIME);
+            self.searcher.advance(&mut self.trace, self.goal_test, some);
             steps -= some;
         }
     }
@@ -136,6 +142,6 @@ impl Bfs {
 
     /// Every move from a state on the board, legal or not.
     pub fn attempts_from(&self, from: Piece) -> impl Iterator<Item = Attempt> {
-        attempts(&*self.rules, from)
+        attempts(self.searcher.puzzle(), from)
     }
 }

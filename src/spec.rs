@@ -4,6 +4,7 @@ use std::fmt;
 
 use serde::{Serialize, Serializer};
 
+use crate::search::Searcher;
 use crate::{Cell, Grid, Level, Order, Piece, Puzzle};
 
 /// The most marks that a puzzle may have besides its start. Boards hold them inline, so that
@@ -39,10 +40,9 @@ pub struct Spec {
     pub(crate) recognition: Recognition,
     #[serde(skip)]
     pub(crate) rules: fn(&Level, Order) -> Box<dyn Puzzle>,
-    /// Whether each move has the same offsets from every cell that is not next to a mark, and is
-    /// legal where the cells that it lands on and sweeps are free. See [`Strides`](crate::moves::Strides).
+    /// A quicker way to the same trace than asking `rules` about every state.
     #[serde(skip)]
-    pub(crate) has_fixed_moves: bool,
+    pub(crate) searcher: Option<NewSearcher>,
     /// The fast solver, which keeps no trace. The start may be in any layer.
     #[serde(skip)]
     pub(crate) least_moves: fn(&Level) -> Option<u32>,
@@ -66,6 +66,13 @@ pub(crate) const fn solver(fast: fn(&Level) -> Option<u32>) -> fn(&Level) -> Opt
         true => |level| level.trace(crate::Options::default()).answer(),
         false => fast,
     }
+}
+
+type NewSearcher = fn(&Level, Order) -> Box<dyn Searcher>;
+
+/// They do without these too.
+pub(crate) const fn searcher(quick: NewSearcher) -> Option<NewSearcher> {
+    if IS_SMALL { None } else { Some(quick) }
 }
 
 /// Something that is put on a board, and written with a letter.

@@ -74,7 +74,7 @@ impl Kind {
                 let board = Board::new(level.clone());
                 (board.kind().rules)(&board, order)
             },
-            has_fixed_moves: false,
+            searcher: None,
             least_moves: |level| Board::new(level.clone()).answer(),
             #[cfg(feature = "check")]
             checker: self.checked_like().checker,

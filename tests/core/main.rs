@@ -5,4 +5,5 @@ mod boards;
 mod editing;
 mod maze;
 mod oracle;
+mod own_kind;
 mod steps;

@@ -8,7 +8,8 @@ pub(crate) mod flaws;
 #[cfg(feature = "check")]
 mod lane_maze;
 
-use crate::spec::solver;
+use crate::spec::{searcher, solver};
+use crate::strides::Strides;
 use crate::{
     Argument, Attempt, Cell, Corner, Dir, Grid, JudgeLimits, Layer, Mark, Move, Order, Piece,
     Puzzle, Recognition, Refusal, Spec, Turn,
@@ -28,7 +29,7 @@ pub static SPEC: Spec = Spec {
     start_count: 0,
     recognition: Recognition::ByItsCells,
     rules: |level, order| Box::new(Block { grid: level.grid().clone(), order }),
-    has_fixed_moves: true,
+    searcher: searcher(|level, order| Box::new(Strides::<2, 2>::new(level, order))),
     least_moves: solver(fast::least_moves),
     #[cfg(feature = "tools")]
     scale: crate::generator::Scale {

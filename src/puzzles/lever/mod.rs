@@ -8,7 +8,8 @@ mod flaws;
 mod tests;
 
 use super::walking;
-use crate::spec::solver;
+use crate::spec::{searcher, solver};
+use crate::strides::Strides;
 use crate::{
     Argument, Attempt, Cell, JudgeLimits, Layer, Level, Mark, Order, Piece, Puzzle, Recognition,
     Spec,
@@ -37,7 +38,7 @@ pub static SPEC: Spec = Spec {
     start_count: 0,
     recognition: Recognition::WhereNoOtherIs,
     rules: |level, order| Box::new(Lever { level: level.clone(), order }),
-    has_fixed_moves: true,
+    searcher: searcher(|level, order| Box::new(Strides::<1, 2>::new(level, order))),
     least_moves: solver(least_moves),
     #[cfg(feature = "tools")]
     scale: crate::generator::Scale {

@@ -6,7 +6,8 @@ mod boards;
 mod flaws;
 
 use super::walking;
-use crate::spec::solver;
+use crate::spec::{searcher, solver};
+use crate::strides::Strides;
 use crate::{
     Argument, Attempt, Cell, Corner, Grid, JudgeLimits, Layer, Mark, Order, Piece, Puzzle,
     Recognition, Spec,
@@ -24,7 +25,7 @@ pub static SPEC: Spec = Spec {
     start_count: 1,
     recognition: Recognition::OnlyIfAsked,
     rules: |level, order| Box::new(Maze { grid: level.grid().clone(), order }),
-    has_fixed_moves: true,
+    searcher: searcher(|level, order| Box::new(Strides::<1, 1>::new(level, order))),
     least_moves: solver(|level| {
         walking::total_distance(level.grid(), level.start().cell, &[level.goal()])
     }),

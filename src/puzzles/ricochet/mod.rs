@@ -7,10 +7,11 @@ mod fast;
 pub(crate) mod flaws;
 mod lanes;
 
-use crate::spec::solver;
+use crate::moves::{Moves, Next};
+use crate::spec::{searcher, solver};
 use crate::{
-    Argument, Attempt, Cell, JudgeLimits, Layer, Mark, Order, Piece, Puzzle, Recognition, Refusal,
-    Spec,
+    Argument, Attempt, Cell, JudgeLimits, Layer, Level, Mark, Order, Piece, Puzzle, Recognition,
+    Refusal, Spec,
 };
 use lanes::Lanes;
 
@@ -27,10 +28,8 @@ pub static SPEC: Spec = Spec {
     argument: Argument::Strings,
     start_count: 0,
     recognition: Recognition::ByItsCells,
-    rules: |level, order| {
-        Box::new(Ricochet { lanes: Lanes::new(level.grid()), goal: level.goal(), order })
-    },
-    has_fixed_moves: false,
+    rules: |level, order| Box::new(Ricochet::new(level, order)),
+    searcher: searcher(|level, order| Box::new(Ricochet::new(level, order))),
     least_moves: solver(fast::least_moves),
     #[cfg(feature = "tools")]
     scale: crate::generator::Scale {
@@ -58,6 +57,19 @@ struct Ricochet {
     lanes: Lanes,
     goal: Cell,
     order: Order,
+    cols: u32,
+}
+
+impl Ricochet {
+    fn new(level: &Level, order: Order) -> Self {
+        let grid = level.grid();
+        Self { lanes: Lanes::new(grid), goal: level.goal(), order, cols: grid.cols() as u32 }
+    }
+
+    #[inline(always)]
+    fn number(&self, cell: Cell) -> u32 {
+        cell.row as u32 * self.cols + cell.col as u32
+    }
 }
 
 impl Puzzle for Ricochet {
@@ -76,14 +88,25 @@ impl Puzzle for Ricochet {
             Attempt { passes_goal: lies_between(self.goal, from.cell, stop), ..slide }
         }
     }
+}
 
-    fn successors(&self, from: Piece, out: &mut Vec<Piece>) {
-        let stops = self.lanes.stops(from.cell);
-        for dir in self.order.0 {
-            if stops[dir as usize] != from.cell {
-                out.push(Piece::at(stops[dir as usize]));
-            }
-        }
+/// With one layer, a state's number is its cell's. A refused slide leads to the state that it
+/// starts from, which is visited.
+impl Moves for Ricochet {
+    fn rules(&self) -> &dyn Puzzle {
+        self
+    }
+
+    #[inline(always)]
+    fn is_goal(&self, state: u32) -> bool {
+        state == self.number(self.goal)
+    }
+
+    #[inline(always)]
+    fn after(&mut self, state: u32) -> impl IntoIterator<Item = Next> {
+        let from = Cell::new((state / self.cols) as i32, (state % self.cols) as i32);
+        let stops = self.lanes.stops(from).map(|stop| self.number(stop));
+        [Next { states: self.order.0.map(|dir| stops[dir as usize]), legal: 0b1111 }]
     }
 }
 

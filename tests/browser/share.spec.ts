@@ -523,6 +523,19 @@ test('the user’s own counterexample is shared with both answers and its illega
   });
 });
 
+test('a comparison moves in a GIF, and is never made a game', async ({ page }) => {
+  await shareHosted(page, 'Tistory', 'element');
+  await dialog(page).locator('select:has([value=play])').selectOption('play');
+  await choose(page, 'Format', 'gif');
+  await choose(page, 'View', 'compare');
+  await expect(dialog(page).getByRole('option', { name: 'Filmstrip' })).toHaveCount(0);
+  await expect(dialog(page).getByRole('img', { name: /^A wrong search/ })).toBeVisible();
+  expect(new GifReader(await downloaded(page)).numFrames()).toBeGreaterThan(2);
+  await choose(page, 'Format', 'element');
+  await expect.poll(() => madeText(page)).toContain('data-view="compare"');
+  expect(await madeText(page)).not.toContain('data-mode');
+});
+
 test('a GIF follows the speed', async ({ page }) => {
   const lengths = [];
   for (const speed of ['1', '0.5']) {

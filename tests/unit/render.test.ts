@@ -122,6 +122,15 @@ describe.each(COMPARISONS)('the views of $puzzle', ({ puzzle, board, run, wrong,
     expect(numbers).toEqual(moves.map((_, at) => at + 1));
   });
 
+  test('animated, compare counts the distances up to the wrong step, and keeps its caption', () => {
+    const [still, moving] = [draw('compare'), draw('compare', { animate: true })];
+    const titleOf = (svg) => /<title>.*<\/title>/.exec(svg)[0];
+    expect(titleOf(moving)).toBe(titleOf(still));
+    expect(wordsIn(moving)).toContain(`Distance ${Number(puzzle === 'maze')}`);
+    expect(wordsIn(moving)).toMatch(/It /);
+    expect(wordsIn(draw('compare', { animate: true, caption: 'Mine' }))).toContain('Mine');
+  });
+
   test('compare has both answers and what went wrong', () => {
     expect(wordsIn(draw('compare'))).toMatch(new RegExp(`Wrong: ${wrong} .*Right: ${right} .*It `));
   });
@@ -142,7 +151,7 @@ describe.each(COMPARISONS)('the views of $puzzle', ({ puzzle, board, run, wrong,
       const flags = ['--puzzle', puzzle, '--view', view, '--run', run, '--caption', caption];
       expect(command(board, ...flags).stdout).toBe(svg);
       const moving = draw(view, { animate: true });
-      expect(moving.includes('@keyframes')).toBe(view !== 'moves' && view !== 'compare');
+      expect(moving.includes('@keyframes')).toBe(view !== 'moves');
       expect(moving).not.toMatch(/NaN|undefined|Infinity/);
     },
   );
@@ -160,9 +169,9 @@ test('each caption of a moving picture says what is shown, and a sentence stays 
   const shown = [
     ...svg.matchAll(/<g class="f (f[\d-]+)"[^>]*><text (?![^>]* transform)[^>]*>([^<]*)</g),
   ].map(([, name, text]) => {
-    const times = new RegExp(`${name}\\{0%\\{opacity:0\\}([\\d.]+)%\\{opacity:1\\}([\\d.]*)`).exec(
-      svg,
-    );
+    const times = new RegExp(
+      `${name}\\{(?:0%\\{opacity:0\\})?([\\d.]+)%\\{opacity:1\\}([\\d.]*)`,
+    ).exec(svg);
     return { text, ms: (((times[2] || 100) - times[1]) * total) / 100 };
   });
   expect(

@@ -17,9 +17,9 @@ import { searched } from './searched.ts';
 export interface RenderOptions extends Options {
   /** How many states have left the queue. Default `'end'`, as is any number past the last step; for `'moves'`, 0. */
   step?: number | 'end' | undefined;
-  /** Plays the whole search and then the path, in a loop, instead of showing one step. */
+  /** Loops the search and then the path, instead of showing one step; `'compare'` stops at its wrong step. */
   animate?: boolean | undefined;
-  /** Default `'search'`. `'moves'` and `'compare'` do not move. */
+  /** Default `'search'`. `'moves'` does not move. */
   view?: 'search' | 'path' | 'moves' | 'distances' | 'compare' | undefined;
   /** The wrong search that `'compare'` shows, as the page's Share writes it. */
   run?: string | undefined;

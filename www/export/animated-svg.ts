@@ -77,7 +77,7 @@ export function* animatedSvgOf(subject: Subject): Job<string> {
     const [from, until] = [shown[0] as number, (shown.at(-1) as number) + 1];
     const name = `f${from}-${until}`;
     const lasts = until === frames.length;
-    const keys = `0%{opacity:0}${percent(from)}{opacity:1}${lasts ? '' : `${percent(until)}{opacity:0}`}`;
+    const keys = `${from ? '0%{opacity:0}' : ''}${percent(from)}{opacity:1}${lasts ? '' : `${percent(until)}{opacity:0}`}`;
     rules.set(name, `@keyframes ${name}{${keys}}.${name}{animation-name:${name}}`);
     return `<g class="f ${name}"${lasts ? '' : ' opacity="0"'}>${markup}</g>`;
   };

@@ -4,13 +4,8 @@ import { END, type Timeline } from '../engine/timeline.ts';
 import { pictureWords } from '../i18n/pictures.ts';
 import { pathMoves } from '../model/player.ts';
 import type { Shot } from '../scene/search.ts';
-import { captionOf, type Picture, pictureOf, type Subject, shotAtStep } from './picture.ts';
-
-export interface Frame {
-  /** Drawn only when asked for, so that no more than one is held at a time. */
-  draw(): Picture;
-  ms: number;
-}
+import { comparingFrames } from './comparing.ts';
+import { captionOf, type Frame, pictureOf, type Subject, shotAtStep } from './picture.ts';
 
 type Take = [shot: Shot, caption: string, ms: number];
 
@@ -25,13 +20,14 @@ const MOST_TICKS = 200;
 const readingMs = (caption: string): number => 500 + 45 * caption.length;
 
 export function canMove({ view }: Pick<Subject, 'view'>): boolean {
-  return view !== 'moves' && view !== 'compare';
+  return view !== 'moves';
 }
 
 export function framesOf(subject: Subject): Frame[] {
   const { timeline, speed = 1, view } = subject;
   // Larger boards take coarser steps, which keeps the files small.
   const most = isSmall(timeline.setup) ? 64 : 16;
+  if (view === 'compare' && subject.run) return comparingFrames(subject, subject.run, most);
   const end = shotAtStep(timeline, END);
   const takes: Take[] = [
     ...(timeline.path ? [] : searching(subject, most)),

@@ -41,6 +41,12 @@ export interface Picture {
   layers: Layer[];
 }
 
+export interface Frame {
+  /** Drawn only when asked for, so that no more than one is held at a time. */
+  draw(): Picture;
+  ms: number;
+}
+
 export const MOST_CAPTION_LENGTH = 500;
 
 const MARGIN = 32;
@@ -89,10 +95,14 @@ export function panelLayer(
   return { at: [x - left * px, y - top * px], scale: px, shapes: sheet.shapes, clip: extent };
 }
 
-/** `sentence` takes the place of the scene's own, as in a frame that is not shown for long. */
-export function pictureOf(subject: Subject, shot: Shot, sentence?: string): Picture {
+/** A frame of a moving picture has a `sentence`, and may have `panels`, in place of the scene's. */
+export function pictureOf(
+  subject: Subject,
+  shot: Shot,
+  sentence?: string,
+  panels: Panel[] = panelsOf(subject, shot),
+): Picture {
   const { palette, narrator, timeline } = subject;
-  const panels = panelsOf(subject, shot);
   const {
     top = 0,
     left = 0,
@@ -221,6 +231,8 @@ export function captionOf(subject: Subject, shot: Shot): string {
 /** What a picture shows, for those who cannot see it: one moment, or the whole search. */
 export function altText(subject: Subject, shows: Shot | 'animation' | 'filmstrip'): string {
   const { narrator, view, timeline, caption } = subject;
+  // Moving or still, a comparison is told by its two answers and its wrong step.
+  if (view === 'compare' && shows === 'animation') return altText(subject, shotAtStep(timeline, 0));
   const [words, board] = [pictureWords[narrator.lang], narrator.board()];
   const own = view === 'search' ? undefined : words.views[view];
   const parts =

@@ -2,8 +2,8 @@
 import { applyPalette, GIFEncoder, quantize } from 'gifenc';
 import type { Job } from '../engine/slices.ts';
 import { paintShapes } from '../scene/canvas.ts';
-import { type Frame, framesOf } from './frames.ts';
-import type { Picture, Subject } from './picture.ts';
+import { framesOf } from './frames.ts';
+import type { Frame, Picture, Subject } from './picture.ts';
 
 /** The one index of a GIF's palette that has no colour: "as in the frame before". */
 const UNCHANGED = 255;

@@ -1,6 +1,5 @@
 // The share dialog: pick where you write, and get what works there.
 import { html, nothing, render } from 'lit-html';
-import { canMove } from '../../export/frames.ts';
 import type { View } from '../../figure/views/parts.ts';
 import { shareWords } from '../../i18n/share.ts';
 import type { Run } from '../../model/run.ts';
@@ -8,7 +7,7 @@ import { copyButton } from '../copy-button.ts';
 import type { Page } from '../page.ts';
 import { mistakesOf } from './comparison.ts';
 import { fieldsView } from './fields.ts';
-import { firstFormat, HOSTS, type Host, needsSite, postFormat, STILLS } from './hosts.ts';
+import { firstFormat, formatFor, HOSTS, type Host, needsSite, postFormat } from './hosts.ts';
 import { type Made, make } from './make.ts';
 import { makePost } from './post.ts';
 import { resultView } from './result.ts';
@@ -57,7 +56,7 @@ class ShareDialog {
   /** Changes what is wanted and makes it, dropping whatever was being made. */
   change(changes: Partial<Wish>): void {
     const [{ page }, wish] = [this, Object.assign(this.#wish, changes)];
-    if (!canMove(wish)) wish.format = STILLS[wish.format] ?? wish.format;
+    wish.format = formatFor(wish.view, wish.format);
     this.#making.abort();
     this.#making = new AbortController();
     const [{ signal }, { board }] = [this.#making, page.widget.session];

@@ -1,12 +1,11 @@
 // The choices in the share dialog. Each is there only where it changes what is made.
 import { html, nothing } from 'lit-html';
-import { canMove } from '../../export/frames.ts';
 import { hasQueue, MOST_CAPTION_LENGTH } from '../../export/picture.ts';
 import { choice, type View } from '../../figure/views/parts.ts';
 import { shareWords } from '../../i18n/share.ts';
 import { VIEWS } from '../../scene/panels.ts';
 import type { Page } from '../page.ts';
-import { type Format, isFramed, isPicture, STILLS } from './hosts.ts';
+import { type Format, formatFor, isFramed, isPicture } from './hosts.ts';
 import { LOOKS, type Wish, wantsGame } from './wish.ts';
 
 export interface Choices {
@@ -55,11 +54,11 @@ export function fieldsView(
     (it) => change({ theme: it }),
   );
   if (isPost) return html`<div class="fields">${mistake}${theme}</div>`;
-  const shown = formats.filter((it) => canMove(wish) || !STILLS[it]);
+  const shown = formats.filter((it) => formatFor(view, it) === it);
   const hasExtras = isPicture(format) && format !== 'filmstrip' && hasQueue(wish);
   return html`<div class="fields">
     ${isGame || format === 'filmstrip' ? nothing : choice(page.words.view, named(VIEWS, page.words.views), view, (it) => change({ view: it }))}
-    ${view === 'compare' && !isGame ? mistake : nothing}
+    ${view === 'compare' ? mistake : nothing}
     ${choice(words.format, named(shown, words.formats), format, (it) => change({ format: it }))}
     ${!isPicture(format) && view !== 'compare' && (isLive || isGame) ? choice(words.look, named(LOOKS, words.looks), look, (it) => change({ look: it })) : nothing}
     ${

@@ -1,4 +1,6 @@
 // What works where.
+import { canMove } from '../../export/frames.ts';
+import type { ViewName } from '../../scene/panels.ts';
 
 const PICTURES = ['gif', 'animated', 'png', 'svg', 'filmstrip'] as const;
 export type SnippetFormat = 'element' | 'inline' | 'iframe' | 'embed' | 'file' | 'link';
@@ -20,11 +22,13 @@ export const HOSTS = {
 export type Host = keyof typeof HOSTS;
 
 /** What stands in for each format that needs a view that moves. */
-export const STILLS: Partial<Record<Format, Format>> = {
-  gif: 'png',
-  filmstrip: 'png',
-  animated: 'svg',
-};
+const STILLS: Partial<Record<Format, Format>> = { gif: 'png', filmstrip: 'png', animated: 'svg' };
+
+/** The format itself, or the nearest that can show the view. A filmstrip has only the right search. */
+export function formatFor(view: ViewName, format: Format): Format {
+  const canShow = canMove({ view }) && !(view === 'compare' && format === 'filmstrip');
+  return canShow ? format : (STILLS[format] ?? format);
+}
 
 export function isPicture(format: Format): format is PictureFormat {
   return PICTURES.some((picture) => picture === format);

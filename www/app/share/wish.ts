@@ -36,9 +36,9 @@ export interface Wish {
   columns: number;
 }
 
-/** A picture is never a game, whatever look was picked before it. */
-export function wantsGame({ look, format }: Wish): boolean {
-  return look === 'play' && !isPicture(format);
+/** A picture or a comparison is never a game, whatever look was picked before it. */
+export function wantsGame({ look, format, view }: Wish): boolean {
+  return look === 'play' && !isPicture(format) && view !== 'compare';
 }
 
 export function wishOnScreen({ widget }: Page, format: Format, run: Run | undefined): Wish {

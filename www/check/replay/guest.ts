@@ -2,9 +2,9 @@
 import type { Moment } from '../../engine/timeline.ts';
 import type { Grain } from '../../model/place.ts';
 import { type Run, wrongMove } from '../../model/run.ts';
+import { RunTimeline } from '../../model/run-timeline.ts';
 import type { Guest } from '../../model/session.ts';
 import { isAtNote, RunNarrator } from './narrator.ts';
-import { RunTimeline } from './timeline.ts';
 
 export interface LineMarks {
   /** The lines that the moment is about. */

@@ -1,9 +1,9 @@
-import { countBelow, Entries } from '../../engine/entries.ts';
-import { goalOf } from '../../engine/setup.ts';
-import { covers, sameCell, specOf } from '../../engine/spec.ts';
-import type { Arrival, Moment, Timeline } from '../../engine/timeline.ts';
-import type { Attempt, Entry, Piece, Setup } from '../../generated/types.ts';
-import { isOnBoard, keyOf, moveBetween, pieceOf, type Run } from '../../model/run.ts';
+import { countBelow, Entries } from '../engine/entries.ts';
+import { goalOf } from '../engine/setup.ts';
+import { covers, sameCell, specOf } from '../engine/spec.ts';
+import type { Arrival, Moment, Timeline } from '../engine/timeline.ts';
+import type { Attempt, Entry, Piece, Setup } from '../generated/types.ts';
+import { isOnBoard, keyOf, moveBetween, pieceOf, type Run } from './run.ts';
 
 /** Far below any board, so that a state that is off it colours no pixel. */
 const NOWHERE = 2 ** 16 - 1;

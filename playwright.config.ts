@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { findChromium } from './scripts/browser.ts';
+import { CHROMIUM_ARGS, findChromium } from './scripts/browser.ts';
 
 export default defineConfig({
   testDir: 'tests/browser',
@@ -13,6 +13,6 @@ export default defineConfig({
     actionTimeout: 15_000,
     locale: 'en-US',
     viewport: { width: 1280, height: 800 },
-    launchOptions: { executablePath: findChromium() },
+    launchOptions: { executablePath: findChromium(), args: CHROMIUM_ARGS },
   },
 });

@@ -10,6 +10,16 @@ const PLACES = [
   'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
 ];
 
+const UNWANTED_FEATURES = [
+  // Each new window would spend a second of processor time on its address bar.
+  ...['WebUIOmniboxPopup', 'WebUIOmniboxAimPopup', 'AimEnabled', 'LensOverlay'],
+  // This list takes the place of Playwright's, which keeps the browser steady and off the network.
+  ...['PaintHolding', 'DestroyProfileOnBrowserClose', 'HttpsUpgrades', 'MediaRouter'],
+  ...['OptimizationHints', 'NetworkTimeServiceQuerying', 'PreconnectToSearch'],
+];
+
+export const CHROMIUM_ARGS = [`--disable-features=${UNWANTED_FEATURES.join()}`];
+
 export function onPath(names: string[]): string | undefined {
   return names.map((name) => which.sync(name, { nothrow: true }) ?? undefined).find(Boolean);
 }

@@ -1,13 +1,28 @@
-import { spawnSync } from 'node:child_process';
+import { type SpawnOptions, spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+
+function optionsFor(command: string, loud: boolean): SpawnOptions {
+  const shell = process.platform === 'win32' && command !== 'cargo';
+  return { stdio: ['ignore', loud ? 1 : 2, 2], shell };
+}
 
 /** Runs a command and says whether it worked. Its output goes to standard error unless `loud`. */
 export function tryRun(command: string, args: string[], loud = false): boolean {
-  const shell = process.platform === 'win32' && command !== 'cargo';
-  return spawnSync(command, args, { stdio: ['ignore', loud ? 1 : 2, 2], shell }).status === 0;
+  return spawnSync(command, args, optionsFor(command, loud)).status === 0;
 }
 
 export function run(command: string, args: string[], loud = false): void {
-  if (!tryRun(command, args, loud)) fail(`"${command} ${args.join(' ')}" failed.`);
+  if (!tryRun(command, args, loud)) failed(command, args);
+}
+
+/** As `run`, but lets other work go on. */
+export async function runBeside(command: string, args: string[]): Promise<void> {
+  const [status] = await once(spawn(command, args, optionsFor(command, false)), 'exit');
+  if (status !== 0) failed(command, args);
+}
+
+function failed(command: string, args: string[]): never {
+  fail(`"${command} ${args.join(' ')}" failed.`);
 }
 
 export function fail(message: string): never {

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { type Browser, chromium, type Page } from '@playwright/test';
 import { serve } from '../../cli/server.ts';
-import { ensureChromium } from '../../scripts/browser.ts';
+import { CHROMIUM_ARGS, ensureChromium } from '../../scripts/browser.ts';
 import type { PuzzleName } from '../../www/index.ts';
 import { median } from '../measure.ts';
 import { figure, printRanges, printRow, printTable } from '../report.ts';
@@ -15,7 +15,7 @@ const TERRAINS = ['open', '20% walls', 'winding maze'];
 type Measure = (page: Page, rows: string[]) => Promise<number[]>;
 
 async function inChromium(use: (chrome: Browser) => Promise<void>): Promise<void> {
-  const chrome = await chromium.launch({ executablePath: ensureChromium() });
+  const chrome = await chromium.launch({ executablePath: ensureChromium(), args: CHROMIUM_ARGS });
   try {
     await use(chrome);
   } finally {

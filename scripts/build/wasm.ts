@@ -5,7 +5,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 
 import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { zlibAsync } from '@gfx/zopfli';
-import { run } from '../run.ts';
+import { run, runBeside } from '../run.ts';
 import { type Bundle, config } from './config.ts';
 
 const TARGET = 'wasm32-unknown-unknown';
@@ -15,24 +15,28 @@ const TYPES = join('www', 'generated', 'types.ts');
 export async function buildWasm(): Promise<void> {
   const only = process.env.BUNDLES?.split(',');
   const sources = hashSources();
-  const refresh = async (name: string, output: string, build: () => unknown) => {
-    const stamp = join('build', name, 'sources.sha256');
-    if (existsSync(output) && existsSync(stamp) && readFileSync(stamp, 'utf8') === sources) return;
-    for (const file of [output, stamp]) mkdirSync(dirname(file), { recursive: true });
-    await build();
-    writeFileSync(stamp, sources);
+  const stampOf = (name: string): string => join('build', name, 'sources.sha256');
+  const isFresh = (name: string, output: string): boolean => {
+    for (const file of [output, stampOf(name)]) mkdirSync(dirname(file), { recursive: true });
+    return (
+      [output, stampOf(name)].every(existsSync) && readFileSync(stampOf(name), 'utf8') === sources
+    );
   };
-  await refresh('types', TYPES, () => {
+  if (!isFresh('types', TYPES)) {
     console.error('Writing the types that Rust and TypeScript share');
     xtask('types', TYPES);
-  });
-  for (const [name, bundle] of Object.entries(config.bundles)) {
-    if (only && !only.includes(name)) continue;
-    await refresh(name, join('build', name, 'index.js'), () => {
-      console.error(`Compiling the ${name} bundle to WebAssembly`);
-      return buildBundle(join('build', name), bundle);
-    });
+    writeFileSync(stampOf('types'), sources);
   }
+  // Linking uses one core, so each bundle is packed while the next is compiled.
+  const packing: Promise<void>[] = [];
+  for (const [name, bundle] of Object.entries(config.bundles)) {
+    const out = join('build', name);
+    if ((only && !only.includes(name)) || isFresh(name, join(out, 'index.js'))) continue;
+    console.error(`Compiling the ${name} bundle to WebAssembly`);
+    await compile(out, bundle);
+    packing.push(pack(out, bundle).then(() => writeFileSync(stampOf(name), sources)));
+  }
+  await Promise.all(packing);
 }
 
 function xtask(...args: string[]): void {
@@ -58,14 +62,14 @@ function hashSources(): string {
   return hash.digest('hex');
 }
 
-async function buildBundle(
+async function compile(
   out: string,
-  { package: member = 'bfs-puzzle', features, profile, wasm_opt, bare_panics }: Bundle,
+  { package: member = 'bfs-puzzle', features, profile, bare_panics }: Bundle,
 ): Promise<void> {
   // Panic messages hold source paths, which must not name the builder's home folder.
   const cargoHome = process.env.CARGO_HOME ?? join(homedir(), '.cargo');
   const rustflags = JSON.stringify([`--remap-path-prefix=${cargoHome}=cargo`]);
-  run('cargo', [
+  await runBeside('cargo', [
     ...['rustc', '--quiet', '--locked', '--lib', '--crate-type', 'cdylib', '--target', TARGET],
     ...[
       '--package',
@@ -85,9 +89,11 @@ async function buildBundle(
     `${member.replace('-', '_')}.wasm`,
   );
   xtask('bindings', compiled, out, ...(bare_panics ? ['--bare-panics'] : []));
+}
 
+async function pack(out: string, { wasm_opt }: Bundle): Promise<void> {
   const wasm = join(out, 'bindings_bg.wasm');
-  run('wasm-opt', [wasm, '--output', wasm, ...wasm_opt, ...config.wasm_opt]);
+  await runBeside('wasm-opt', [wasm, '--output', wasm, ...wasm_opt, ...config.wasm_opt]);
   numberImports([wasm, join(out, 'bindings.js')]);
 
   // Packed before base64, which would otherwise hide the module's patterns from gzip.

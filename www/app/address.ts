@@ -105,9 +105,9 @@ export class Address extends Owner<{ fault?: LinkFault | undefined }> {
     if (this.#timer || isOnlyPlaying || widget.editor.state.stroke || !this.#isDue) return;
     const oldest = this.#recentWrites.at(-BURST) ?? -BURST_WINDOW_MS;
     const isBurst = performance.now() < oldest + BURST_WINDOW_MS;
-    // A large board's link is written in a task of its own, not on top of the edit's.
+    // A large board's link takes as long to write as a frame does to draw, so it waits too.
     if (!isBurst && isSmall(setup)) this.#write();
-    else this.#timer = setTimeout(() => this.#write(), isBurst ? BURST_WINDOW_MS / BURST : 0);
+    else this.#timer = setTimeout(() => this.#write(), BURST_WINDOW_MS / BURST);
   }
 
   #write(): void {

@@ -68,9 +68,12 @@ if (widget) {
     render(reason === 'play' ? play.heading() : check.verdictView(), byId('verdict'));
     render([parts.quiz.view(), play.afterWin()], element);
     render([ruleView(page), panels[reason](), footerView(page)], byId('side'));
-    byId('panel').setAttribute('aria-labelledby', `tab-${reason}`);
     listings.showRunningLine(byId('side'));
-    document.body.dataset.reason = reason;
+    // Each write to an ancestor makes the element look at its surroundings again.
+    if (document.body.dataset.reason !== reason) {
+      document.body.dataset.reason = reason;
+      byId('panel').setAttribute('aria-labelledby', `tab-${reason}`);
+    }
     element.classList.toggle('with-queue', widget.state.showsQueue && widget.showsSearch);
     element.classList.toggle('with-run', !!widget.session.state.guest);
     element.classList.toggle('asking', !!parts.quiz.question);

@@ -6,8 +6,8 @@ import { blend, channels, depthRamp, shadeOf } from './palette.ts';
 import type { Pixels } from './shapes.ts';
 import type { Sheet } from './sheet.ts';
 
-/** Beyond 2^12 entries, neighbours in the queue share a slot of the colour table. */
-const TABLE_BITS = 12;
+/** Beyond 2^10 entries, neighbours in the queue share a slot of the colour table. */
+const TABLE_BITS = 10;
 const NEVER = 2 ** 30 - 1;
 
 /** For each cell of each table, the first entry that covers it, as far as the entries had got when last drawn. */
@@ -26,20 +26,18 @@ export function drawPixels(sheet: Sheet, timeline?: Timeline, moment?: Moment): 
   const { cols, walls } = sheet.setup;
   const { cell, wall, accent } = sheet.colours;
   // Thousands of small walls at full strength would drown the search.
-  const ground = Int32Array.of(packed(cell), packed(blend(wall, cell, sheet.px < 7 ? 0.3 : 0)));
+  const ground = [cell, blend(wall, cell, sheet.px < 7 ? 0.3 : 0)].map(packed);
   const layer: Pixels = {
     pixels: sheet.allocate((bottom - top) * (right - left)),
     at: [left, top],
     cols: right - left,
   };
-  const shading = timeline && moment && shadingOf(sheet, timeline, moment);
+  const shading = shadingOf(sheet, ground, timeline, moment);
   for (let row = top; row < bottom; row++) {
     const line = layer.pixels.subarray((row - top) * layer.cols, (row - top + 1) * layer.cols);
-    paintGround(line, walls, row * cols + left, ground);
-    const tables = sheet.isSplit ? [0, 1] : [sheet.layer ?? 0];
-    for (const table of tables) {
-      if (shading) paintVisited(line, table * walls.length + row * cols + left, shading);
-    }
+    const from = row * cols + left;
+    paintLine(line, walls.subarray(from), (sheet.layer ?? 0) * walls.length + from, shading);
+    if (sheet.isSplit) paintOver(line, walls.length + from, shading);
   }
   if (timeline && moment) {
     for (let index = 0, colour = packed(accent); index < moment.queue.length; index++) {
@@ -64,38 +62,51 @@ export function shadeRoute(
   for (const entry of route) put(sheet, layer, rows[entry] as number, cols[entry] as number, value);
 }
 
-function paintGround(line: Int32Array, walls: Uint8Array, from: number, ground: Int32Array): void {
-  for (let i = 0; i < line.length; i++) line[i] = ground[walls[from + i] as number] as number;
-}
-
 interface Shading {
   first: Int32Array;
   visited: number;
-  /** An entry's colour is at `entry >> shift`. */
+  /** The colours of a free cell and a wall, and then an entry's at `2 + (entry >> shift)`. */
   table: Int32Array;
   shift: number;
 }
 
-function paintVisited(
+/** Without a branch, which among scattered walls would take most of the time. */
+function paintLine(
   line: Int32Array,
+  walls: Uint8Array,
   from: number,
   { first, visited, table, shift }: Shading,
 ): void {
   for (let i = 0; i < line.length; i++) {
-    const entry = first[from + i] as number;
-    if (entry < visited) line[i] = table[entry >> shift] as number;
+    const entry = visited && (first[from + i] as number);
+    const ifVisited = (entry - visited) >> 31;
+    line[i] = table[
+      ((2 + (entry >> shift)) & ifVisited) | ((walls[i] as number) & ~ifVisited)
+    ] as number;
   }
 }
 
-function shadingOf(sheet: Sheet, timeline: Timeline, { visited }: Moment): Shading {
-  const { entries, depthSteps } = timeline;
-  const ramp = depthRamp(sheet.colours).map(packed);
-  const shift = Math.max(0, 32 - Math.clz32(entries.length) - TABLE_BITS);
-  const table = new Int32Array(((visited - 1) >> shift) + 1);
-  for (let slot = 0; slot < table.length; slot++) {
-    table[slot] = shadeOf(ramp, timeline.depth(slot << shift), depthSteps.length - 1);
+function paintOver(
+  line: Int32Array,
+  from: number,
+  { first, visited, table, shift }: Shading,
+): void {
+  for (let i = 0; visited && i < line.length; i++) {
+    const entry = first[from + i] as number;
+    if (entry < visited) line[i] = table[2 + (entry >> shift)] as number;
   }
-  return { first: firstEntries(sheet, entries), visited, table, shift };
+}
+
+/** `colours` starts as the ground's two. */
+function shadingOf(sheet: Sheet, colours: number[], timeline?: Timeline, moment?: Moment): Shading {
+  const visited = moment?.visited ?? 0;
+  const ramp = depthRamp(sheet.colours).map(packed);
+  const shift = Math.max(0, 32 - Math.clz32(timeline?.entries.length ?? 0) - TABLE_BITS);
+  for (let entry = 0; timeline && entry < visited; entry += 1 << shift) {
+    colours.push(shadeOf(ramp, timeline.depth(entry), timeline.depthSteps.length - 1));
+  }
+  const table = Int32Array.from(colours);
+  return { first: timeline ? firstEntries(sheet, timeline.entries) : table, visited, table, shift };
 }
 
 function firstEntries({ setup, spec, isSplit, layer }: Sheet, entries: Entries): Int32Array {

@@ -18,7 +18,7 @@ function isCramped({ isLong, isSplit, layer }: Sheet): boolean {
   return isSplit || (isLong && layer === undefined);
 }
 
-export function drawCount(sheet: Sheet, at: Point, depth: number, colour: string): void {
+function drawCount(sheet: Sheet, at: Point, depth: number, colour: string): void {
   const text = `${depth + sheet.spec.start_count}`;
   const size = isCramped(sheet)
     ? Math.min(sheet.isLong ? 0.24 : 0.27, 0.54 / text.length)

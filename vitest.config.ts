@@ -2,6 +2,7 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
+    testNamePattern: new RegExp(process.env.TEST_NAMES ?? ''),
     projects: [
       { test: { name: 'unit', include: ['tests/unit/**/*.test.ts'], testTimeout: 120_000 } },
       // These need compilers or a second browser, which .ci/run installs.

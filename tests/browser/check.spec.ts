@@ -75,7 +75,7 @@ test('a failure is shown on the board, and its case can be copied', async ({
   expect(answers).toContain(`right ${answer}`);
 });
 
-test('wrong solutions of every kind are caught', async ({ page, site }) => {
+test('wrong solutions of every kind are caught @slow', async ({ page, site }) => {
   test.slow();
   await open(page, site);
   for (const wrong of Object.values(WRONG)) {
@@ -92,7 +92,7 @@ test('wrong solutions of every kind are caught', async ({ page, site }) => {
   }
 });
 
-test('right solutions of every style are not accused', async ({ page, site }) => {
+test('right solutions of every style are not accused @slow', async ({ page, site }) => {
   await open(page, site);
   for (const right of Object.values(RIGHT)) {
     await check(page, right);
@@ -100,7 +100,7 @@ test('right solutions of every style are not accused', async ({ page, site }) =>
   }
 });
 
-test('Python is recognised, and runs with fresh globals', async ({ page, site }) => {
+test('Python is recognised, and runs with fresh globals @slow', async ({ page, site }) => {
   await open(page, site);
   await check(page, { source: RIGHT_PYTHON });
   await expect(result(page)).toContainText('boards agreed', SLOW);
@@ -155,7 +155,7 @@ test('a run can be cancelled, and the code survives a reload without running', a
 test.describe('with errors on purpose', () => {
   test.use({ expectedErrors: [/Content Security Policy|404/] });
 
-  test('the sandbox reaches no server, no storage and no page', async ({ page, site }) => {
+  test('the sandbox reaches no server, no storage and no page @slow', async ({ page, site }) => {
     const requests = [];
     const server = createServer((request, response) => {
       requests.push(request.url);

@@ -222,7 +222,7 @@ test('the keyboard carries on from the cell that was clicked', async ({ page }) 
   expect(await read(page, 'board')).toEqual(RICOCHET);
 });
 
-test('the address catches up after a burst of changes', async ({ page }) => {
+test('the address catches up after a burst of changes @slow', async ({ page }) => {
   await page.evaluate(async () => {
     for (let cols = 3; cols <= 300; cols++) {
       document.querySelector('bfs-puzzle').board = [`R${'.'.repeat(cols - 2)}G`];

@@ -146,7 +146,7 @@ test('on a phone the verdict and the board are seen together', async ({ page, si
 test.describe('Python', () => {
   test.use({ expectedErrors: [/Pyodide|fatal error|call stack/] });
 
-  test('is replayed, and our own limits are named as ours', async ({ page, site }) => {
+  test('is replayed, and our own limits are named as ours @slow', async ({ page, site }) => {
     test.slow();
     const again = async (source) => {
       await editor(page).press('ControlOrMeta+A');

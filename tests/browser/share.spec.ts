@@ -456,7 +456,9 @@ for (const puzzle of Object.values(PUZZLES)) {
     }
   });
 
-  test(`a whole post on ${puzzle} comes as one block of HTML, and as a zip`, async ({ page }) => {
+  test(`a whole post on ${puzzle} comes as one block of HTML, and as a zip @slow`, async ({
+    page,
+  }) => {
     await button(page, puzzle).click();
     await share(page, 'Tistory');
     await button(page, 'A whole post').click();

@@ -1,5 +1,5 @@
 // The tarball, installed outside the checkout by someone who has Node and no Rust.
-import { execFileSync, spawn } from 'node:child_process';
+import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -8,6 +8,7 @@ import { chromium } from '@playwright/test';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { serve } from '../../cli/server.ts';
 import { ensureChromium } from '../../scripts/browser.ts';
+import { WRONG } from '../support/suspect-solutions.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'bfs-puzzle-package-'));
 const PATH = process.env.PATH.split(delimiter)
@@ -56,6 +57,21 @@ test('it imports in Node', () => {
     console.log(solve_ricochet(['R.', '.G']), (await find_counterexample('block', () => 0)).actual);`,
   );
   expect(run('node', 'use.js')).toBe('2 0\n');
+});
+
+test('its command solves, and replays a wrong solution up to its first wrong step', () => {
+  write('board.txt', 'R./.G');
+  expect(run('npx', 'bfs-puzzle', 'solve', 'board.txt')).toBe('2\n');
+  write('wrong.js', WRONG['the swept corner is not checked'].source);
+  const checked = spawnSync(
+    'npx',
+    ['bfs-puzzle', 'check', 'wrong.js', '--puzzle', 'block'],
+    outside,
+  );
+  expect([checked.status, `${checked.stdout}`]).toEqual([
+    1,
+    expect.stringContaining('sweeps the wall'),
+  ]);
 });
 
 test('it type-checks in a strict project, with no `any` to hide behind', () => {

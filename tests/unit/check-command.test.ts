@@ -29,7 +29,7 @@ const check = (source, puzzle, ...args) => runCheck('solution.js', source, puzzl
 /** So that no board is left out on a slow machine. */
 const NO_HURRY = ['--time-limit', '3600'];
 
-describe('a wrong solution gets its board, both answers and the likely mistake', () => {
+describe('a wrong solution gets its board, both answers and the likely mistake @slow', () => {
   test.for(Object.entries(WRONG))('%s', async ([, { puzzle, source, says }]) => {
     const { status, stdout } = await check(source, puzzle);
     expect(status).toBe(1);
@@ -39,7 +39,7 @@ describe('a wrong solution gets its board, both answers and the likely mistake',
   });
 });
 
-describe('a right solution is not accused', () => {
+describe('a right solution is not accused @slow', () => {
   test.for(Object.entries(RIGHT))('%s', async ([, { puzzle, source }]) => {
     const { status, stdout } = await check(source, puzzle, '--budget', '100', ...NO_HURRY);
     expect(stdout).toContain('100 boards agreed. That is evidence, not a proof.');
@@ -63,7 +63,7 @@ describe('a right solution is not accused', () => {
 });
 
 test.for(Object.entries(TOO_SLOW))(
-  'too slow is told apart from wrong: %s',
+  'too slow is told apart from wrong: %s @slow',
   async ([, { puzzle, source }]) => {
     const { status, stdout, stderr } = await check(source, puzzle, '--time-limit', '1', '--json');
     expect(JSON.parse(stdout)).toEqual({

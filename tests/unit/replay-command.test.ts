@@ -143,7 +143,7 @@ test('nothing is claimed of a search from both ends', async () => {
   expect(await json(source, 'maze', '11/11')).toMatchObject({ answer: 1, divergence: null });
 });
 
-describe('no cause is made up for', () => {
+describe('@slow no cause is made up for', () => {
   const slow = ['--time-limit', '1'];
   test.for([
     ['a constant', 'function solution() { return 0; }', 'Wrong answer', []],
@@ -184,7 +184,7 @@ describe('no cause is made up for', () => {
   });
 });
 
-test('a state that is lost on few boards is found by building one', async () => {
+test('a state that is lost on few boards is found by building one @slow', async () => {
   const source = edit(
     BLOCK_JS,
     'if (seen.has(key(y, x, w))) continue;',
@@ -215,7 +215,7 @@ test.for([
   expect(status).toBe(0);
 });
 
-test('endless typed arrays are stopped', async () => {
+test('endless typed arrays are stopped @slow', async () => {
   const source =
     'function solution() { const all = []; for (;;) all.push(new Uint8Array(1e7).fill(1)); }';
   expect(

@@ -17,7 +17,7 @@ for (const [colorScheme, locale, width] of [
       );
     };
 
-    test('every part of the page passes axe-core and fits', async ({ page, site }) => {
+    test('every part of the page passes axe-core and fits @slow', async ({ page, site }) => {
       await open(page, site);
       await expect(page.locator('html')).toHaveAttribute('lang', locale.slice(0, 2));
       await write(page, { board: BLOCK, step: 5 });

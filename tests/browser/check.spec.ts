@@ -111,7 +111,7 @@ test('Python is recognised, and runs with fresh globals @slow', async ({ page, s
   await expect(result(page)).toContainText(/Too slow.*flood of output/s, SLOW);
 });
 
-test('code that cannot give an answer gets a clear message', async ({ page, site }) => {
+test('code that cannot give an answer gets a clear message @slow', async ({ page, site }) => {
   await open(page, site);
   for (const [source, message] of [
     [' ', 'Paste a solution first'],
@@ -224,7 +224,7 @@ test('another language gets boards that say what they test, and its answers name
 });
 
 for (const colorScheme of ['light', 'dark'] as const) {
-  test(`axe finds no violation in the ${colorScheme} theme`, async ({ page, site }) => {
+  test(`axe finds no violation in the ${colorScheme} theme @slow`, async ({ page, site }) => {
     await page.emulateMedia({ colorScheme });
     await open(page, site);
     await check(page, { source: edit(RICOCHET_JS, 'return -1', "console.log('none'); // stuck") });

@@ -81,7 +81,7 @@ test('a file is opened or dropped, in any of its encodings', async ({ page }) =>
   await expect.poll(() => read(page, 'board')).toEqual(['R.', '.G']);
 });
 
-test('a paste or a file past the limit is refused', async ({ page }) => {
+test('a paste or a file past the limit is refused @slow', async ({ page }) => {
   const buffer = Buffer.alloc(17 * 2 ** 20, '.');
   await unfold(page, 'Board as text');
   await page

@@ -280,7 +280,7 @@ for (const [puzzle, preset, limit] of [
   ['Moving Block', '100×100', 5e6],
   ['Ricochet Robot', '100×100', 5e6],
 ]) {
-  test(`the GIF of ${puzzle}, ${preset}, is under ${limit / 1e6} MB`, async ({ page }) => {
+  test(`the GIF of ${puzzle}, ${preset}, is under ${limit / 1e6} MB @slow`, async ({ page }) => {
     await button(page, puzzle).click();
     await button(page, preset).click();
     await share(page, 'velog');
@@ -301,7 +301,7 @@ test('a long export shows progress and can be cancelled', async ({ page }) => {
   await expect(download(page)).toHaveCount(0);
 });
 
-test('the filmstrip has a panel for each distance, and never more than twelve', async ({
+test('the filmstrip has a panel for each distance, and never more than twelve @slow', async ({
   page,
 }) => {
   await share(page, 'velog', 'filmstrip');
@@ -364,7 +364,7 @@ for (const [name, settings] of Object.entries({
   },
   'a move of the path': { view: 'path', step: '3' },
 })) {
-  test(`every format starts from what is on screen: ${name}`, async ({ page }) => {
+  test(`every format starts from what is on screen: ${name} @slow`, async ({ page }) => {
     for (const pair of Object.entries(settings)) await setAttribute(page, ...pair);
     const said = await sentence(page).innerText();
     await button(page, 'Step forward').click();
@@ -431,7 +431,7 @@ test('a picture has the step in its field, a name of its own, and the extras ask
 });
 
 for (const puzzle of Object.values(PUZZLES)) {
-  test(`every listed mistake of ${puzzle} gives a wrong answer beside the right one`, async ({
+  test(`every listed mistake of ${puzzle} gives a wrong answer beside the right one @slow`, async ({
     page,
   }) => {
     await button(page, puzzle).click();
@@ -538,7 +538,7 @@ test('a comparison moves in a GIF, and is never made a game', async ({ page }) =
   expect(await madeText(page)).not.toContain('data-mode');
 });
 
-test('a GIF follows the speed', async ({ page }) => {
+test('a GIF follows the speed @slow', async ({ page }) => {
   const lengths = [];
   for (const speed of ['1', '0.5']) {
     await setAttribute(page, 'speed', speed);

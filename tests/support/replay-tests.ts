@@ -21,25 +21,28 @@ export function testReplays(extension, cases) {
     expect(new Set(corpus.map(({ puzzle }) => puzzle)).size).toBe(4);
   });
 
-  test.for(corpus)('$puzzle/$file is read as a legal search', async ({ file, source, puzzle }) => {
-    const { status, stdout } = await replay(file, source, puzzle, BOARDS[puzzle], '--json');
-    const { answer, expected, states, divergence } = JSON.parse(stdout);
-    const referee = new Referee(puzzle, BOARDS[puzzle].split('/'));
-    expect({ status, answer, expected, divergence }).toEqual({
-      status: 0,
-      answer: referee.answer(),
-      expected: answer,
-      divergence: null,
-    });
-    const kept = [...new Set(states.map(({ parent }) => states[parent]))].filter(
-      (it) => it?.parent >= 0,
-    );
-    expect(kept.length).toBeGreaterThan(2);
-    for (const { cells, parent, line } of kept) {
-      expect(referee.isLegal(states[parent].cells, cells)).toBe(true);
-      expect(source.split('\n')[line - 1]).toMatch(/[([]/);
-    }
-  });
+  test.for(corpus)(
+    '$puzzle/$file is read as a legal search @slow',
+    async ({ file, source, puzzle }) => {
+      const { status, stdout } = await replay(file, source, puzzle, BOARDS[puzzle], '--json');
+      const { answer, expected, states, divergence } = JSON.parse(stdout);
+      const referee = new Referee(puzzle, BOARDS[puzzle].split('/'));
+      expect({ status, answer, expected, divergence }).toEqual({
+        status: 0,
+        answer: referee.answer(),
+        expected: answer,
+        divergence: null,
+      });
+      const kept = [...new Set(states.map(({ parent }) => states[parent]))].filter(
+        (it) => it?.parent >= 0,
+      );
+      expect(kept.length).toBeGreaterThan(2);
+      for (const { cells, parent, line } of kept) {
+        expect(referee.isLegal(states[parent].cells, cells)).toBe(true);
+        expect(source.split('\n')[line - 1]).toMatch(/[([]/);
+      }
+    },
+  );
 
   test.for(cases.map((it) => [it[3].kind, ...it]))(
     '%s on %s',

@@ -26,18 +26,22 @@ export function drawPixels(sheet: Sheet, timeline?: Timeline, moment?: Moment): 
   const { cols, walls } = sheet.setup;
   const { cell, wall, accent } = sheet.colours;
   // Thousands of small walls at full strength would drown the search.
-  const ground = [cell, blend(wall, cell, sheet.px < 7 ? 0.3 : 0)].map(packed);
+  const ground = Int32Array.from([cell, blend(wall, cell, sheet.px < 7 ? 0.3 : 0)], packed);
   const layer: Pixels = {
     pixels: sheet.allocate((bottom - top) * (right - left)),
     at: [left, top],
     cols: right - left,
   };
-  const shading = shadingOf(sheet, ground, timeline, moment);
+  const shading = timeline && moment && shadingOf(sheet, ground, timeline, moment);
   for (let row = top; row < bottom; row++) {
     const line = layer.pixels.subarray((row - top) * layer.cols, (row - top + 1) * layer.cols);
     const from = row * cols + left;
-    paintLine(line, walls.subarray(from), (sheet.layer ?? 0) * walls.length + from, shading);
-    if (sheet.isSplit) paintOver(line, walls.length + from, shading);
+    if (shading) {
+      paintLine(line, walls.subarray(from), (sheet.layer ?? 0) * walls.length + from, shading);
+      if (sheet.isSplit) paintOver(line, walls.length + from, shading);
+    } else {
+      paintGround(line, walls.subarray(from), ground);
+    }
   }
   if (timeline && moment) {
     for (let index = 0, colour = packed(accent); index < moment.queue.length; index++) {
@@ -62,6 +66,10 @@ export function shadeRoute(
   for (const entry of route) put(sheet, layer, rows[entry] as number, cols[entry] as number, value);
 }
 
+function paintGround(line: Int32Array, walls: Uint8Array, ground: Int32Array): void {
+  for (let i = 0; i < line.length; i++) line[i] = ground[walls[i] as number] as number;
+}
+
 interface Shading {
   first: Int32Array;
   visited: number;
@@ -78,7 +86,7 @@ function paintLine(
   { first, visited, table, shift }: Shading,
 ): void {
   for (let i = 0; i < line.length; i++) {
-    const entry = visited && (first[from + i] as number);
+    const entry = first[from + i] as number;
     const ifVisited = (entry - visited) >> 31;
     line[i] = table[
       ((2 + (entry >> shift)) & ifVisited) | ((walls[i] as number) & ~ifVisited)
@@ -91,22 +99,25 @@ function paintOver(
   from: number,
   { first, visited, table, shift }: Shading,
 ): void {
-  for (let i = 0; visited && i < line.length; i++) {
+  for (let i = 0; i < line.length; i++) {
     const entry = first[from + i] as number;
     if (entry < visited) line[i] = table[2 + (entry >> shift)] as number;
   }
 }
 
-/** `colours` starts as the ground's two. */
-function shadingOf(sheet: Sheet, colours: number[], timeline?: Timeline, moment?: Moment): Shading {
-  const visited = moment?.visited ?? 0;
-  const ramp = depthRamp(sheet.colours).map(packed);
-  const shift = Math.max(0, 32 - Math.clz32(timeline?.entries.length ?? 0) - TABLE_BITS);
-  for (let entry = 0; timeline && entry < visited; entry += 1 << shift) {
-    colours.push(shadeOf(ramp, timeline.depth(entry), timeline.depthSteps.length - 1));
+function shadingOf(
+  sheet: Sheet,
+  ground: Int32Array,
+  timeline: Timeline,
+  { visited }: Moment,
+): Shading {
+  const { entries, depthSteps } = timeline;
+  const [colours, ramp] = [[...ground], depthRamp(sheet.colours).map(packed)];
+  const shift = Math.max(0, 32 - Math.clz32(entries.length) - TABLE_BITS);
+  for (let entry = 0; entry < visited; entry += 1 << shift) {
+    colours.push(shadeOf(ramp, timeline.depth(entry), depthSteps.length - 1));
   }
-  const table = Int32Array.from(colours);
-  return { first: timeline ? firstEntries(sheet, timeline.entries) : table, visited, table, shift };
+  return { first: firstEntries(sheet, entries), visited, table: Int32Array.from(colours), shift };
 }
 
 function firstEntries({ setup, spec, isSplit, layer }: Sheet, entries: Entries): Int32Array {

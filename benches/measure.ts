@@ -1,4 +1,9 @@
 // Times solvers side by side.
+import { setFlagsFromString } from 'node:v8';
+
+// In some runs V8 would decide to allocate the textbook's queue entries in its old generation,
+// which halves that baseline's speed.
+setFlagsFromString('--no-allocation-site-pretenuring');
 
 /** One timed run over all of a workload's boards. */
 export interface Sample {

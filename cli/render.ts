@@ -2,6 +2,7 @@ import { writeFile } from 'node:fs/promises';
 import { parse_board } from '../www/api/parse.ts';
 import { render_svg } from '../www/api/render.ts';
 import { LANGS } from '../www/i18n/lang.ts';
+import { THEMES } from '../www/scene/palette.ts';
 import { VIEWS } from '../www/scene/panels.ts';
 import { type Command, choiceOption, parseCommandLine, UsageError } from './command.ts';
 import { fileError, PUZZLE_CHOICES, puzzleFlag, readInput } from './input.ts';
@@ -42,7 +43,7 @@ export const render: Command = {
     const step =
       values.step === 'end' || values.step === undefined ? values.step : Number(values.step);
     const view = choiceOption('--view', values.view, VIEWS);
-    const theme = choiceOption('--theme', values.theme, ['light', 'dark'] as const);
+    const theme = choiceOption('--theme', values.theme, THEMES);
     const lang = choiceOption('--lang', values.lang, LANGS);
     const wanted = puzzleFlag(values.puzzle);
     const { puzzle, rows, notes } = parse_board(await readInput(positionals[0]), {

@@ -8,7 +8,7 @@ import { subjectOf } from '../export/subject.ts';
 import { svgOf } from '../export/svg.ts';
 import { LANGS } from '../i18n/lang.ts';
 import { decodeRun } from '../model/run-link.ts';
-import { PALETTES } from '../scene/palette.ts';
+import { PALETTES, THEMES } from '../scene/palette.ts';
 import { VIEWS } from '../scene/panels.ts';
 import { oneOf } from './checks.ts';
 import type { Options } from './options.ts';
@@ -38,7 +38,7 @@ export function render_svg(board: BoardInput, options: RenderOptions = {}): stri
       throw new Refusal('step must be a whole number from 0, or "end"');
     }
     if (typeof animate !== 'boolean') throw new TypeError('animate must be true or false');
-    const palette = PALETTES[oneOf('theme', options.theme, ['light', 'dark'] as const) ?? 'light'];
+    const palette = PALETTES[oneOf('theme', options.theme, THEMES) ?? 'light'];
     const lang = oneOf('lang', options.lang, LANGS) ?? 'en';
     const view = oneOf('view', options.view, VIEWS) ?? 'search';
     const [caption, recorded] = [

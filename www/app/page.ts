@@ -11,7 +11,7 @@ import { Changes, Owner } from '../model/owner.ts';
 import { STEP_BY } from '../model/place.ts';
 import type { Shelf } from '../model/stored/shelf.ts';
 import type { Workspace } from '../model/workspace.ts';
-import type { Theme } from '../scene/palette.ts';
+import { THEMES, type Theme } from '../scene/palette.ts';
 import type { Widget } from '../widget/widget.ts';
 import { Preferences } from './preferences.ts';
 
@@ -26,8 +26,6 @@ export const MODES = ['edit', 'play'] as const;
 /** A comparison is made by the checker, or in Share. */
 export const WATCHED_VIEWS = ['search', 'path', 'moves', 'distances'] as const;
 const LAYERS = ['together', 'apart'] as const;
-
-const THEMES = ['light', 'dark'] as const;
 
 /** Narrower than this, two boards side by side are too small to be the first that is seen. */
 const ROOM_FOR_TWO = 700;

@@ -132,7 +132,7 @@ const ko: typeof en = {
     game: '푸는 중',
   },
   drawers: { text: '텍스트로 보기', distances: '거리 배열', settings: '내 코드에 맞추기' },
-  view: '보기',
+  view: '보기 방식',
   views: {
     search: '탐색 과정',
     path: '최단 경로',

@@ -1,4 +1,5 @@
-export type Theme = 'light' | 'dark';
+export const THEMES = ['light', 'dark'] as const;
+export type Theme = (typeof THEMES)[number];
 
 const light = {
   background: '#fbfaf7',

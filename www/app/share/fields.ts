@@ -3,6 +3,7 @@ import { html, nothing } from 'lit-html';
 import { hasQueue, MOST_CAPTION_LENGTH } from '../../export/picture.ts';
 import { choice, type View } from '../../figure/views/parts.ts';
 import { shareWords } from '../../i18n/share.ts';
+import { THEMES } from '../../scene/palette.ts';
 import { VIEWS } from '../../scene/panels.ts';
 import type { Page } from '../page.ts';
 import { type Format, formatFor, isFramed, isPicture } from './hosts.ts';
@@ -49,7 +50,7 @@ export function fieldsView(
   );
   const theme = choice(
     words.theme,
-    named(['auto', 'light', 'dark'] as const, words.themes),
+    named(['auto', ...THEMES] as const, words.themes),
     wish.theme,
     (it) => change({ theme: it }),
   );

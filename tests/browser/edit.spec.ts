@@ -14,6 +14,7 @@ import {
   RICOCHET,
   read,
   sentence,
+  setAttribute,
   touch,
   unfold,
   write,
@@ -221,6 +222,28 @@ test('the keyboard carries on from the cell that was clicked', async ({ page }) 
   await page.keyboard.press('Space');
   expect(await read(page, 'board')).toEqual(RICOCHET);
 });
+
+for (const view of ['search', 'distances']) {
+  test(`the boards of the ${view} view stay in place while there is no search`, async ({
+    page,
+  }) => {
+    await setAttribute(page, 'view', view);
+    // A large board is not searched during a stroke.
+    await write(page, { board: Array(201).fill('0'.repeat(201)) });
+    await expect(figure(page).locator('.board')).toHaveCount(2);
+    await drag(page, [50, 60], [150, 60]);
+    const walls = (await read(page, 'board')).flatMap((line, row) =>
+      [...line.matchAll(/1/g)].map(({ index }) => [row, index]),
+    );
+    expect(walls).toEqual(Array.from({ length: 101 }, (_, down) => [50 + down, 60]));
+
+    await write(page, { board: ['SOL', 'OOO'] });
+    if (view === 'search') await page.getByRole('switch', { name: 'Side by side' }).check();
+    await expect(page.getByRole('alert')).toContainText('E');
+    await nextFrames(page);
+    await expect(figure(page).locator('.board')).toHaveCount(2);
+  });
+}
 
 test('the address catches up after a burst of changes @slow', async ({ page }) => {
   await page.evaluate(async () => {

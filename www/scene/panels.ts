@@ -44,15 +44,24 @@ export interface Panel {
 }
 
 export function panelsOf(scene: Scene, shot: Shot): Panel[] {
-  const { view, timeline, narrator, run } = scene;
+  const { view, timeline, run } = scene;
   if (view === 'moves') return movePanels(scene, subjectOf(scene, shot));
   if (view === 'compare' && run) return comparePanels(scene, run);
   const { path } = timeline;
   if (path) return [{ draw: (sheet) => drawPath(sheet, timeline, path, shot) }];
+  return layerPanels(scene, (sheet) =>
+    (view === 'distances' ? drawTable : drawSearch)(sheet, timeline, shot),
+  );
+}
+
+/** One board, or a titled one for each layer. */
+export function layerPanels(
+  { view, narrator, isApart }: Pick<Scene, 'view' | 'narrator' | 'isApart'>,
+  draw: Panel['draw'],
+): Panel[] {
   const isTable = view === 'distances';
-  const draw = (sheet: Sheet): void => (isTable ? drawTable : drawSearch)(sheet, timeline, shot);
   const { layers } = narrator.puzzleWords;
-  if (!isTable && !(scene.isApart && layers.length > 1)) return [{ draw }];
+  if (!isTable && !(isApart && layers.length > 1)) return [{ draw }];
   return layers.map((name, layer) => ({
     title: isTable ? `dist${name && `[${layer}] ${name}`}` : capitalised(name),
     layer,

@@ -7,8 +7,10 @@ import type { Work } from '../model/desk.ts';
 import { Editor } from '../model/editor.ts';
 import { Game, type Position } from '../model/game.ts';
 import { narrateGame } from '../model/narrate-game.ts';
+import type { Motion } from '../model/player.ts';
 import type { Workspace } from '../model/workspace.ts';
-import type { ViewName } from '../scene/panels.ts';
+import { layerPanels, type Panel, type ViewName } from '../scene/panels.ts';
+import { drawSetup } from '../scene/search.ts';
 
 export type Mode = 'watch' | 'play' | 'edit';
 
@@ -52,6 +54,14 @@ export class Widget extends Figure {
     return (
       (this.isReviewing && this.#review?.view) || (this.#mode === 'play' ? 'search' : super.view)
     );
+  }
+
+  /** An edit may leave no search for a while, and the boards must not move under the pointer. */
+  override panels(motion?: Motion): Panel[] | undefined {
+    const { shown, narrator, view, showsSearch } = this;
+    if (shown || !narrator || !showsSearch || view === 'path') return super.panels(motion);
+    const panels = layerPanels({ view, narrator, isApart: this.state.settings.isApart }, drawSetup);
+    return panels[0]?.title ? panels : undefined;
   }
 
   get showsSize(): boolean {

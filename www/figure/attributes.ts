@@ -1,8 +1,10 @@
 // Reads an element's attributes, other than the board.
+
 import { DEFAULT_OPTIONS, isOrder, type SearchOptions } from '../engine/search.ts';
 import { END } from '../engine/timeline.ts';
 import { PUZZLE_NAMES, type PuzzleName } from '../generated/types.ts';
 import { type Grain, grainNamed, STEP_BY } from '../model/place.ts';
+import { THEMES, type Theme } from '../scene/palette.ts';
 import { VIEWS, type ViewName } from '../scene/panels.ts';
 
 export const ATTRIBUTES =
@@ -37,7 +39,7 @@ export interface Settings {
   controls: boolean;
   autoplay: boolean;
   page: string | undefined;
-  theme: 'auto' | 'light' | 'dark';
+  theme: 'auto' | Theme;
   view: ViewName;
   caption: string | undefined;
   /** Whether each layer of states has a board of its own. */
@@ -88,7 +90,7 @@ export function readAttributes(read: Attributes): [Settings, Requests] {
     controls: panels.includes('controls'),
     autoplay: host.hasAttribute('autoplay'),
     page: read.text('page', 'https://…', isWebAddress),
-    theme: read.choice('theme', 'auto', 'light', 'dark') ?? 'auto',
+    theme: read.choice('theme', 'auto', ...THEMES) ?? 'auto',
     view: read.choice('view', ...VIEWS) ?? 'search',
     caption: host.getAttribute('caption')?.trim() || undefined,
     isApart: read.choice('layers', 'together', 'apart') === 'apart',

@@ -58,9 +58,11 @@ export class Widget extends Figure {
 
   /** An edit may leave no search for a while, and the boards must not move under the pointer. */
   override panels(motion?: Motion): Panel[] | undefined {
-    const { shown, narrator, view, showsSearch } = this;
-    if (shown || !narrator || !showsSearch || view === 'path') return super.panels(motion);
+    if (this.shown) return super.panels(motion);
+    const { narrator, view, showsSearch } = this;
+    if (!narrator || !showsSearch || view === 'path') return undefined;
     const panels = layerPanels({ view, narrator, isApart: this.state.settings.isApart }, drawSetup);
+    // A lone board needs no panel, which would draw the robot off centre where layers share a cell.
     return panels[0]?.title ? panels : undefined;
   }
 

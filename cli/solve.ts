@@ -49,7 +49,7 @@ function resultOf(reading: Reading, flags: { path?: boolean; json?: boolean }): 
   const path = flags.path ? shortest_path(canonicalRows(setup), { puzzle }) : undefined;
   const line = flags.json
     ? JSON.stringify({ puzzle, rows: canonicalRows(setup), notes, answer, path })
-    : [answer, ...(path?.moves ?? [])].join(' ');
+    : [JSON.stringify(answer), ...(path?.moves ?? [])].join(' ');
   return notes.length > 0 ? { line, notes } : line;
 }
 

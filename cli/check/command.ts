@@ -37,7 +37,7 @@ const OPTIONS = {
 } as const;
 
 export const check: Command = {
-  usage: 'check SOURCE --puzzle NAME [--seed N] [--budget N] [--watch] [--json] [-o OUT]',
+  usage: 'check SOURCE [--puzzle NAME] [--seed N] [--budget N] [--watch] [--json] [-o OUT]',
   summary: 'Look for a small board on which a solution is wrong, and for its first wrong step',
   help: `${SHARED_HELP}
   --seed N              which boards are tried (default: ${DEFAULT_SEED})
@@ -68,6 +68,7 @@ and 3 if none failed but that is not a pass.`,
     }
     refuseAnyOptions(values);
     const request = await readRequest(values, path);
+    const { puzzle } = request.source;
     let board: Setup | undefined;
     const once = async (asked: Request): Promise<number> => {
       const report = await examineSource(asked, { seed, budget, board });
@@ -80,7 +81,7 @@ and 3 if none failed but that is not a pass.`,
       return STATUS[report.verdict];
     };
     return run(request.words, async () =>
-      once(values.watch ? await readRequest(values, path) : request),
+      once(values.watch ? await readRequest({ ...values, puzzle }, path) : request),
     );
   },
 };
@@ -92,7 +93,7 @@ function print(report: Checked, request: Request, asJson = false): void {
   const { title, lead, details, notes } = summary;
   if (failure && diagnosis?.illegal && !lead && request.words.lang === 'en') {
     const place = ({ row, col }: Cell): string => `(${row}, ${col})`;
-    const fault = CHECKS[failure.setup.puzzle].illegalMove?.(diagnosis.illegal, place);
+    const fault = CHECKS[failure.setup.puzzle]?.illegalMove?.(diagnosis.illegal, place);
     if (fault) details.push(`Counting from 0, ${fault}.`);
   }
   const other = solves ? [resemblanceAsText(solves, request)] : [];

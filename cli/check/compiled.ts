@@ -3,7 +3,6 @@ import { readFile } from 'node:fs/promises';
 import { argumentsIn, JSON_LINE } from '../../www/check/judge-shape.ts';
 import { type Launch, SourceError } from '../../www/check/supervisor.ts';
 import type { Message } from '../../www/check/types.ts';
-import { specOf } from '../../www/engine/spec.ts';
 import { LANGUAGES } from '../../www/generated/languages.ts';
 import type { CompiledLanguage } from '../../www/languages/compiled.ts';
 import { CompileError } from '../../www/languages/shared/command.ts';
@@ -11,7 +10,7 @@ import { loadParser } from '../../www/languages/shared/parser.ts';
 import { type Program, programOf, RECORDS } from '../../www/languages/shared/program.ts';
 import { outcomeOf, recordedIn, TIMED_OUT } from '../../www/languages/shared/result.ts';
 import { tokensOf } from '../../www/languages/shared/tokens.ts';
-import type { AnySource, Source } from './source.ts';
+import { type AnySource, callingFor, type Source } from './source.ts';
 import type { TempFolder } from './temp-folder.ts';
 
 const readParser = (file: string) => readFile(new URL(`./site/parsers/${file}`, import.meta.url));
@@ -26,12 +25,12 @@ export async function compile(
 ): Promise<Program> {
   const language = source.language as CompiledLanguage;
   const { fileName } = LANGUAGES[language];
-  const argument = 'arity' in source ? { arity: source.arity } : specOf(source).judge.argument;
+  const calling = callingFor(source);
   const parse = await loadParser(language, readParser);
   const complaints: string[] = [];
   for (const flags of choices) {
     for (const records of RECORDS) {
-      const program = programOf({ source: source.text, language, argument, records }, parse);
+      const program = programOf({ source: source.text, language, calling, records }, parse);
       const file = folder.write(fileName, program.text());
       const complaint = await folder.compile(compiler, [...flags, file]);
       if (!complaint) return program;

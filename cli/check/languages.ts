@@ -9,7 +9,7 @@ import { isCompiled } from '../../www/languages/compiled.ts';
 import { CODE_LANGUAGES, type CodeLanguage } from '../../www/languages/list.ts';
 import { compile, serving } from './compiled.ts';
 import { lastingProcess } from './launch.ts';
-import type { AnySource, Source } from './source.ts';
+import { type AnySource, callingFor, type Source } from './source.ts';
 import { findProgram, IS_WINDOWS, type TempFolder } from './temp-folder.ts';
 
 const extensionsOf = (compiled: boolean): string[] =>
@@ -31,7 +31,7 @@ export const harness = (name: string): string =>
 export function launchOf(source: Source | AnySource, folder: TempFolder): Promise<Launch> {
   const path = resolve(source.path);
   return COMMANDS[source.language]({
-    source: { ...source, path, folder: dirname(path) },
+    source: { ...source, path, folder: dirname(path), calling: callingFor(source) },
     isWindows: IS_WINDOWS,
     node: process.execPath,
     find: findProgram,

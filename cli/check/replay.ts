@@ -23,7 +23,7 @@ import {
 const OPTIONS = { ...SHARED_OPTIONS, ...ANY_OPTIONS } as const;
 
 export const replay: Command = {
-  usage: 'replay SOURCE --puzzle NAME [--board FILE] [--json] [-o OUT]',
+  usage: 'replay SOURCE [--puzzle NAME] [--board FILE] [--json] [-o OUT]',
   summary: 'Show the search that a solution makes on one board',
   help: `${SHARED_HELP}
   --board FILE          the board (default: the problem's first sample)

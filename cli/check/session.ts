@@ -3,7 +3,12 @@ import { cleanSource, type Repair } from '../../www/check/clean-source.ts';
 import { cluesIn } from '../../www/check/clues.ts';
 import { describeProgress } from '../../www/check/describe.ts';
 import { describeProblem } from '../../www/check/describe-source.ts';
-import { type Checked, loadChecker, resemblanceOfUnfit } from '../../www/check/engine.ts';
+import {
+  type Checked,
+  candidates,
+  loadChecker,
+  resemblanceOfUnfit,
+} from '../../www/check/engine.ts';
 import {
   DEFAULT_TIME_LIMIT_SECONDS,
   examine,
@@ -12,9 +17,11 @@ import {
 } from '../../www/check/examine.ts';
 import { SourceError, Supervisor } from '../../www/check/supervisor.ts';
 import { PUZZLE_NAMES, type PuzzleName, type Role, type Roles } from '../../www/generated/types.ts';
+import { WORDS } from '../../www/generated/words.ts';
 import { type CheckWords, checkWords } from '../../www/i18n/check.ts';
-import { LANGS, listed } from '../../www/i18n/lang.ts';
+import { LANGS } from '../../www/i18n/lang.ts';
 import { replayWords } from '../../www/i18n/replay.ts';
+import { isCompiled } from '../../www/languages/compiled.ts';
 import { CompileError } from '../../www/languages/shared/command.ts';
 import { choiceOption, InputError, integerOption, UsageError } from '../command.ts';
 import { PUZZLE_CHOICES, readInput } from '../input.ts';
@@ -43,7 +50,8 @@ export const SHARED_HELP = `SOURCE is a ${EXTENSION_CHOICES} file with a solutio
 be submitted. It is compiled with your own toolchain, and runs with your own rights
 and no sandbox: use only files that you trust.
 
-  --puzzle NAME         ${PUZZLE_CHOICES}; or any, for another grid problem
+  --puzzle NAME         ${PUZZLE_CHOICES};
+                        or any, for another grid problem (default: recognised from the code)
   --time-limit SECONDS  for each board (default: ${DEFAULT_TIME_LIMIT_SECONDS})
   --entries ROLES       what the numbers of a queue entry are, if they were misread: a list of
                         ${ROLES.join(', ')}
@@ -68,12 +76,36 @@ export interface Request extends Manner {
 }
 
 export async function readRequest(values: Values, path: string | undefined): Promise<Request> {
-  const puzzle = choiceOption('--puzzle', values.puzzle, CHECKED) as PuzzleName | undefined;
-  if (path !== undefined && !puzzle)
-    throw new UsageError(`Say which puzzle it solves: --puzzle ${listed(CHECKED, 'or')}`);
+  const asked = choiceOption('--puzzle', values.puzzle, CHECKED) as PuzzleName | undefined;
   const manner = mannerOf(values);
   const { file, repairs } = await readSource(path);
-  return { ...manner, source: { ...file, puzzle: puzzle as PuzzleName }, repairs };
+  const requestFor = (puzzle: PuzzleName): Request => ({
+    ...manner,
+    source: { ...file, puzzle },
+    repairs,
+  });
+  return requestFor(asked ?? (await recognise(file, manner.words, requestFor)));
+}
+
+/** By the text alone or, where that leaves several puzzles, by running it on their samples. */
+async function recognise(
+  { path, text, language }: SourceFile,
+  words: CheckWords,
+  requestFor: (puzzle: PuzzleName) => Request,
+): Promise<PuzzleName> {
+  await loadChecker();
+  let { puzzles } = candidates(cluesIn(text, isCompiled(language)));
+  if (puzzles[0] && puzzles[1]) {
+    const { solves } = await examineSource(requestFor(puzzles[0]), { recognises: true });
+    puzzles = solves?.puzzles ?? puzzles;
+  }
+  const [puzzle, another] = puzzles;
+  if (!puzzle || another)
+    throw new InputError(
+      `${path}: ${words.unclear} ${words.useOption(puzzle ? [...puzzles, 'any'] : CHECKED)}`,
+    );
+  console.error(words.recognised(`${WORDS[puzzle][words.lang].name} (--puzzle ${puzzle})`));
+  return puzzle;
 }
 
 export function mannerOf(values: Values): Manner {
@@ -100,7 +132,7 @@ export async function readSource(
 /** Compiles a source and checks it, with a line of the terminal for its progress. */
 export async function examineSource(
   { source, words, timeLimitMs, roles }: Request,
-  boards: Pick<Task, 'seed' | 'budget' | 'board' | 'isAlone'>,
+  boards: Pick<Task, 'seed' | 'budget' | 'board' | 'isAlone' | 'recognises'>,
 ): Promise<Checked> {
   const folder = new TempFolder();
   const status = statusLine();

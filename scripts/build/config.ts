@@ -6,7 +6,7 @@ export interface Bundle {
   package?: string;
   features: string[];
   profile: string;
-  bare_panics?: boolean;
+  rustc?: string[];
   wasm_opt: string[];
 }
 

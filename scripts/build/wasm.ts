@@ -65,7 +65,7 @@ function hashSources(): string {
 
 async function compile(
   out: string,
-  { package: member = 'bfs-puzzle', features, profile, bare_panics }: Bundle,
+  { package: member = 'bfs-puzzle', features, profile, rustc = [] }: Bundle,
 ): Promise<void> {
   // Panic messages hold source paths, which must not name the builder's home folder.
   const cargoHome = process.env.CARGO_HOME ?? join(homedir(), '.cargo');
@@ -82,6 +82,7 @@ async function compile(
       features.join(','),
     ],
     ...['--config', `target.${TARGET}.rustflags=${rustflags}`],
+    ...['--', ...rustc],
   ]);
   const compiled = join(
     process.env.CARGO_TARGET_DIR ?? 'target',
@@ -89,7 +90,7 @@ async function compile(
     profile,
     `${member.replace('-', '_')}.wasm`,
   );
-  xtask('bindings', compiled, out, ...(bare_panics ? ['--bare-panics'] : []));
+  xtask('bindings', compiled, out, ...(profile === 'small' ? ['--small'] : []));
 }
 
 async function pack(out: string, { wasm_opt }: Bundle): Promise<void> {

@@ -18,6 +18,12 @@ function withoutInnerClassNames(code: string): string {
   );
 }
 
+/** In the middle of the code, the packed wasm would keep gzip from matching what is on its two sides. */
+function withModuleLast(code: string): string {
+  const [packed = ''] = /"[\w+/=]{10000,}"/.exec(code) ?? [];
+  return `(packedWasm=>{${code.replace(packed, 'packedWasm')}})(${packed});`;
+}
+
 async function buildScript(entry: string, condition: string, outfile: string): Promise<void> {
   await bundle({
     entryPoints: [entry],
@@ -30,12 +36,13 @@ async function buildScript(entry: string, condition: string, outfile: string): P
   });
   // ASCII only, so that the Korean survives a page that is not in UTF-8.
   const { code = '' } = await minify(withoutInnerClassNames(readFileSync(outfile, 'utf8')), {
-    compress: { hoist_funs: true },
+    ecma: 2020,
+    compress: { hoist_funs: true, passes: 2 },
     format: { ascii_only: true },
   });
   // Inside a post, Jekyll and Hugo would take "{%" and "{{" for their own.
   if (code.includes('{%')) fail(`${outfile} holds "{%", which Jekyll cannot pass.`);
-  writeFileSync(outfile, `${code.replace(/\{(?=\{)/g, '{ ')}\n`);
+  writeFileSync(outfile, `${withModuleLast(code).replace(/\{(?=\{)/g, '{ ')}\n`);
 }
 
 export async function buildWidget(): Promise<void> {

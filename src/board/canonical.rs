@@ -101,7 +101,7 @@ impl Setup {
                 .all(|(mark, cell)| cell.is_some() || mark.home.is_none())
     }
 
-    fn letters(&self) -> Vec<(Cell, u8)> {
+    pub(super) fn letters(&self) -> Vec<(Cell, u8)> {
         let mut letters = Vec::new();
         if let Some((start, robot)) = self.written_start().zip(self.spec.start) {
             for cell in self.spec.covers(start) {

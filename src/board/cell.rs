@@ -25,6 +25,11 @@ impl Cell {
         Self::new(self.row - offset.row, self.col - offset.col)
     }
 
+    /// Whether another cell is one of its eight neighbours.
+    pub fn is_beside(self, other: Self) -> bool {
+        self.row.abs_diff(other.row).max(self.col.abs_diff(other.col)) == 1
+    }
+
     /// The neighbour in a direction.
     #[must_use]
     pub const fn step(self, dir: Dir) -> Self {

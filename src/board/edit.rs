@@ -20,9 +20,14 @@ pub enum EditRefusal {
 }
 
 impl Setup {
-    /// Puts one of the puzzle's tiles on a cell. The robot and the marks stay on free cells.
+    /// Puts one of the puzzle's tiles on a cell. The robot and the marks stay on free cells, except
+    /// at home in a puzzle that allows a wall there.
     pub fn paint(&mut self, cell: Cell, tile: u8) {
-        if tile == FREE || usize::from(tile) < self.spec.tiles.len() && !self.is_taken(cell) {
+        let is_kept_free = match self.spec.allows_blocked_ends() {
+            true => self.letters().iter().any(|letter| letter.0 == cell),
+            false => self.is_taken(cell),
+        };
+        if tile == FREE || usize::from(tile) < self.spec.tiles.len() && !is_kept_free {
             self.grid.set_tile(cell, tile);
         }
     }
@@ -100,7 +105,9 @@ impl Setup {
                 if !grid.contains(cell) {
                     return Err(EditRefusal::NoRoom);
                 }
-                grid.set_wall(cell, false);
+                if !spec.allows_blocked_ends() || Some(start) != self.start {
+                    grid.set_wall(cell, false);
+                }
             }
         }
         for (index, mark) in marks.iter_mut().enumerate() {

@@ -96,6 +96,11 @@ impl Grid {
         (0..self.rows as i32).flat_map(move |row| (0..cols).map(move |col| Cell::new(row, col)))
     }
 
+    /// The cell that is so far on, counting row by row.
+    pub fn cell_at(&self, index: usize) -> Cell {
+        Cell::new((index / self.cols) as i32, (index % self.cols) as i32)
+    }
+
     #[inline]
     fn index(&self, cell: Cell) -> usize {
         cell.row as usize * self.cols + cell.col as usize

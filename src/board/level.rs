@@ -2,17 +2,17 @@
 
 use super::cell::Cell;
 use super::fault::{Fault, FaultCode};
-use super::grid::Grid;
+use super::grid::{Grid, WALL};
 use super::order::Order;
 use super::piece::Piece;
-use super::rules::Rules;
+use super::rules::{Rules, attempts};
 use super::setup::Setup;
 use super::spec::{GOAL, MOST_MARKS, Spec, Starts};
 
 /// Where a mark is that the puzzle does not have. No state covers it.
 const NOWHERE: Cell = Cell::new(i32::MIN, i32::MIN);
 
-/// The robot stands on free cells, and every mark is on the board.
+/// The robot and every mark are on the board, the robot on free cells unless the puzzle allows others.
 ///
 /// The start may be in any layer, so that a game in hand can be solved from where it stands.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,7 +40,8 @@ impl Setup {
             if start.layer >= spec.layers.len() || !grid.contains(start.cell) {
                 return Err(fault(FaultCode::BadStart));
             }
-            if let Some(cell) = spec.covers(start).into_iter().find(|&cell| !grid.is_free(cell)) {
+            let walled = spec.covers(start).into_iter().find(|&cell| !grid.is_free(cell));
+            if let Some(cell) = walled.filter(|_| !spec.allows_blocked_ends()) {
                 return Err(fault(FaultCode::BadStart).at(cell));
             }
         }
@@ -69,19 +70,24 @@ impl Level {
 
     /// The states that are in the queue when the search begins.
     pub fn starts(&self) -> Vec<Piece> {
-        let cells = self.grid.cells();
-        match self.spec.starts {
-            Starts::Robot => vec![self.start],
+        let Self { spec, grid, start, .. } = self;
+        let mut starts = Vec::new();
+        match spec.starts {
+            Starts::RobotUnlessWalled if !grid.is_free(start.cell) => {}
+            Starts::Robot | Starts::RobotUnlessWalled => starts.push(*start),
             Starts::RobotInEachLayer => {
-                (0..self.spec.layers.len()).map(|layer| Piece { layer, ..self.start }).collect()
+                (0..spec.layers.len()).for_each(|layer| starts.push(Piece { layer, ..*start }));
             }
-            Starts::Tile(tile) => {
-                cells.filter(|&cell| self.grid.tile(cell) == Some(tile)).map(Piece::at).collect()
+            Starts::Tile(wanted) => {
+                let places = grid.tiles().iter().enumerate().filter(|it| *it.1 == wanted);
+                places.for_each(|(index, _)| starts.push(Piece::at(grid.cell_at(index))));
             }
             Starts::EachRegion => {
-                cells.filter(|&cell| self.grid.is_free(cell)).take(1).map(Piece::at).collect()
+                let first = grid.tiles().iter().position(|&tile| tile != WALL);
+                first.into_iter().for_each(|index| starts.push(Piece::at(grid.cell_at(index))));
             }
         }
+        starts
     }
 
     /// In the order of the puzzle's marks, the goal first.
@@ -92,6 +98,12 @@ impl Level {
     /// It is off the board in a puzzle that has none.
     pub fn goal(&self) -> Cell {
         self.marks[GOAL]
+    }
+
+    /// The digit that a cell's tile is written with, or 0.
+    pub fn digit_on(&self, cell: Cell) -> i32 {
+        let letter = self.grid.tile(cell).map(|tile| self.spec.letter_of(tile));
+        letter.filter(u8::is_ascii_digit).map_or(0, |digit| i32::from(digit - b'0'))
     }
 
     #[inline]
@@ -112,11 +124,11 @@ impl Level {
     /// Whether legal moves lead from the start through these states, and none leaves the goal.
     pub fn is_walk(&self, pieces: &[Piece]) -> bool {
         let rules = self.rules(Order::default());
-        let mut successors = Vec::new();
-        std::iter::once(&self.start).chain(pieces).zip(pieces).all(|(&from, to)| {
-            successors.clear();
-            rules.successors(from, &mut successors);
-            !self.is_goal(from) && successors.contains(to)
+        std::iter::once(&self.start).chain(pieces).zip(pieces).all(|(&from, &to)| {
+            let mut moves = attempts(&*rules, from);
+            self.has_state(from)
+                && !self.is_goal(from)
+                && moves.any(|it| it.refusal.is_none() && it.to == to)
         })
     }
 }

@@ -13,16 +13,6 @@ pub trait Rules {
 
     /// Tries move number `index` from a state.
     fn attempt(&self, from: Piece, index: usize) -> Attempt;
-
-    /// Appends the states that legal moves lead to, in the order that they are tried.
-    fn successors(&self, from: Piece, out: &mut Vec<Piece>) {
-        for index in 0..self.move_count() {
-            let attempt = self.attempt(from, index);
-            if attempt.refusal.is_none() {
-                out.push(attempt.to);
-            }
-        }
-    }
 }
 
 /// Every move from a state on the board, legal or not.
@@ -73,8 +63,33 @@ pub enum Move {
     Down,
     Left,
     Right,
+    UpLeft,
+    UpRight,
+    DownLeft,
+    DownRight,
     Cw,
     Ccw,
+}
+
+impl Move {
+    /// Clockwise, from the one that leads towards the bottom right.
+    pub const DIAGONALS: [Self; 4] = [Self::DownRight, Self::DownLeft, Self::UpLeft, Self::UpRight];
+
+    /// From a cell to the neighbour that lies this way. A turn leads to none.
+    pub const fn offset(self) -> Cell {
+        let here = Cell::new(0, 0);
+        match self {
+            Self::Up => here.step(Dir::Up),
+            Self::Down => here.step(Dir::Down),
+            Self::Left => here.step(Dir::Left),
+            Self::Right => here.step(Dir::Right),
+            Self::UpLeft => here.step(Dir::Up).step(Dir::Left),
+            Self::UpRight => here.step(Dir::Up).step(Dir::Right),
+            Self::DownLeft => here.step(Dir::Down).step(Dir::Left),
+            Self::DownRight => here.step(Dir::Down).step(Dir::Right),
+            Self::Cw | Self::Ccw => here,
+        }
+    }
 }
 
 impl From<Dir> for Move {

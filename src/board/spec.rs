@@ -37,6 +37,8 @@ pub struct Spec {
     /// Whether moves differ in cost, so that the cheapest state has to leave the queue first.
     pub has_costs: bool,
     pub measure: Measure,
+    /// What the judge counts for a cost of 1.
+    pub unit: u32,
     /// What the judge's count is at the start: 0 where it counts moves, 1 where it counts cells.
     pub start_count: u32,
     pub judge: Judge,
@@ -44,14 +46,18 @@ pub struct Spec {
     pub recognition: Recognition,
     /// The moves on a grid with these marks.
     #[serde(skip)]
-    pub rules: fn(&Grid, &[Cell], Order) -> Box<dyn Rules>,
+    pub rules: NewRules,
 }
+
+type NewRules = fn(&Grid, &[Cell], Order) -> Box<dyn Rules>;
 
 /// What is in the queue when a search begins.
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum Starts {
     Robot,
+    /// The same, but the judge's boards may have a wall under the robot, and then nothing starts.
+    RobotUnlessWalled,
     /// The robot's cell, once in each layer.
     RobotInEachLayer,
     /// Every cell of this tile.
@@ -141,11 +147,46 @@ pub enum Recognition {
     ByItsCells,
     /// Its cells are common in words, so it is looked for only in text that has no other board.
     WhereNoOtherIs,
-    /// Its cells are another puzzle's.
+    /// Its cells are another puzzle's, or digits, which any text may have.
     OnlyIfAsked,
 }
 
 impl Spec {
+    /// What many puzzles have in common: a robot goes from the top left to the bottom right of a
+    /// board of 0 and 1, by moves that each count 1. A puzzle says only where it differs.
+    pub const fn corner_to_corner(name: &'static str, judge: Judge, rules: NewRules) -> Self {
+        Self {
+            name,
+            tiles: "01",
+            start: Some(Mark { name: "start", letter: b'R', home: Some(Corner::TopLeft) }),
+            marks: &[Mark { name: "goal", letter: b'G', home: Some(Corner::BottomRight) }],
+            layers: &[Layer::PLAIN],
+            starts: Starts::Robot,
+            has_costs: false,
+            measure: Measure::CostToGoal,
+            unit: 1,
+            start_count: 0,
+            judge,
+            recognition: Recognition::OnlyIfAsked,
+            rules,
+        }
+    }
+
+    /// Whether the answer comes from a route. Otherwise the search floods the board.
+    pub fn has_goal(&self) -> bool {
+        self.measure == Measure::CostToGoal
+    }
+
+    /// Whether the answer is the length of a shortest route.
+    pub fn counts_moves(&self) -> bool {
+        self.has_goal() && !self.has_costs
+    }
+
+    /// Whether the start and the marks may lie on walls, and on one cell.
+    pub fn allows_blocked_ends(&self) -> bool {
+        self.starts == Starts::RobotUnlessWalled
+    }
+
     /// The first and last cell under the robot: the same cell twice for a robot of one cell.
     #[inline]
     pub fn covers(&self, piece: Piece) -> [Cell; 2] {
@@ -183,7 +224,12 @@ impl Spec {
 
     /// The judge's count for a cost: -1 where there is no route.
     pub fn count(&self, cost: Option<u32>) -> i32 {
-        cost.map_or(-1, |cost| (cost + self.start_count) as i32)
+        cost.map_or(-1, |cost| (cost * self.unit + self.start_count) as i32)
+    }
+
+    /// The cost that the judge's count stands for.
+    pub fn cost_of(&self, count: i32) -> Option<u32> {
+        u32::try_from(count).ok().map(|count| (count - self.start_count) / self.unit)
     }
 }
 
@@ -229,6 +275,16 @@ impl Judge {
             square: false,
             solvable: false,
             tests_speed: false,
+        }
+    }
+
+    /// The same for LeetCode, which calls a method of `Solution` and stops any that is slow.
+    pub const fn leetcode(number: u32, function: &'static str) -> Self {
+        Self {
+            site: JudgeSite::LeetCode,
+            function,
+            tests_speed: true,
+            ..Self::programmers(number, "grid", Argument::Integers)
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::boards::{Boards, DEFAULT_BUDGET, open_boards, probe_boards, read_all};
+use super::boards::{Boards, DEFAULT_BUDGET, open_boards, probe_boards, rare_boards};
 use super::findings::{Meaning, Recordings, Tried, visited_states};
 use super::growth::SteepGrowth;
 use super::jobs::{Job, Purpose};
@@ -17,6 +17,7 @@ use crate::board::{Level, Spec};
 use crate::puzzles::test_boards_of;
 use crate::replay::Probes;
 use crate::rng::Rng;
+use crate::search::Answer;
 
 /// The judge stops a whole program after ten seconds, so a board gets little. One of up to so many
 /// cells gets the shorter time.
@@ -26,6 +27,7 @@ const LARGE_LIMIT_MS: f64 = 2000.0;
 /// The user carries each batch there and back by hand.
 const MOST_BATCHES: usize = 4;
 const SEED: u64 = 1;
+const CHECKSUM_DIGITS: usize = 5;
 /// How many times the shrinker is walked, each time believing another few cuts.
 const WALKS: u64 = 12;
 const STEPS_EACH: usize = 400;
@@ -166,7 +168,7 @@ fn carried_boards(spec: &'static Spec, room: usize, failed: Option<Level>) -> Ve
         others.extend(simpler_forms(&failed));
         needed.push(failed);
     } else {
-        needed.extend(read_all(spec, test_boards_of(spec).rare));
+        needed.extend(rare_boards(spec));
         needed.extend((test_boards_of(spec).extremes)());
         needed.extend(open_boards(spec));
         others.extend(Boards::new(spec, SEED, 2 * DEFAULT_BUDGET));
@@ -187,14 +189,22 @@ fn carried_boards(spec: &'static Spec, room: usize, failed: Option<Level>) -> Ve
     boards
 }
 
-/// Six cells to a character, and at most so many for its size, its answer and its marks.
+/// As many cells to a character as fit in six bits, and at most so many for its size, its answer and
+/// its marks. A list is carried as a checksum.
 fn packed_size(level: &Level) -> usize {
     let cells = level.grid().tiles().len();
     let spec = level.spec();
     let digits = |number: usize| 1 + number.max(1).ilog(32) as usize;
     let sides = digits(level.grid().rows()) + digits(level.grid().cols());
     let marks = spec.all_marks().filter(|it| it.home.is_none()).count();
-    cells.div_ceil(6) + sides + digits(2 * (level.answer() + 2) as usize) + marks * digits(cells)
+    let answer = match level.whole_answer() {
+        Answer::Number(number) => digits(2 * (number + 2) as usize),
+        Answer::List(_) => CHECKSUM_DIGITS,
+    };
+    cells.div_ceil(64_usize.ilog(spec.tiles.len()) as usize)
+        + sides
+        + answer
+        + marks * digits(cells)
 }
 
 /// Nobody says which of them fail, so the shrinker is told at random.

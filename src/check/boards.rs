@@ -59,6 +59,12 @@ pub fn tricky_boards(spec: &'static Spec) -> Vec<Level> {
     levels
 }
 
+/// The boards that expose what random ones hardly ever do.
+pub fn rare_boards(spec: &'static Spec) -> Vec<Level> {
+    let declared = test_boards_of(spec);
+    [read_all(spec, declared.tricky), read_all(spec, declared.rare)].concat()
+}
+
 /// The small boards that show how a solution works: the samples and the tricky ones.
 pub fn probe_boards(spec: &'static Spec) -> Vec<Level> {
     [read_all(spec, test_boards_of(spec).samples), read_all(spec, test_boards_of(spec).tricky)]

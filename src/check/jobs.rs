@@ -5,13 +5,14 @@ use ts_rs::TS;
 
 use crate::board::{Argument, Level, Setup};
 use crate::puzzles::shared::flaw::Mistake;
+use crate::search::Answer;
 
 /// A test board with its right answer.
 #[derive(Clone, Serialize, TS)]
 pub struct Case {
     pub setup: Setup,
     pub rows: Vec<String>,
-    pub expected: i32,
+    pub expected: Answer,
     pub argument: Argument,
 }
 
@@ -20,7 +21,7 @@ impl From<&Level> for Case {
         Self {
             setup: level.clone().into(),
             rows: level.rows(),
-            expected: level.answer(),
+            expected: level.whole_answer(),
             argument: level.spec().judge.argument,
         }
     }

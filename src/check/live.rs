@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::boards::{Boards, open_boards, read_all, tricky_boards};
+use super::boards::{Boards, open_boards, rare_boards, tricky_boards};
 use super::findings::{Meaning, Tried};
 use super::jobs::{Job, Purpose, Stage};
 use super::report::LeftOutBecause;
@@ -142,13 +142,16 @@ impl Live {
     /// Beside the budget, tries the rare boards and some that are built on the slips of its own search.
     async fn scout(&mut self, budget: usize) -> Option<Tried> {
         let seed = self.seed + 2;
-        let mut probes =
-            Probes::new(Some(self.trials.observer.probes().await).filter(|it| !it.is_empty())?);
-        for level in read_all(self.spec, test_boards_of(self.spec).rare) {
+        for level in rare_boards(self.spec) {
             if let Some(failure) = self.trials.failure_on(level).await {
                 return Some(failure);
             }
         }
+        let probes = self.trials.observer.probes().await;
+        if probes.is_empty() || !self.spec.counts_moves() {
+            return None;
+        }
+        let mut probes = Probes::new(probes);
         let planned = (budget as u64 * SCOUTED_PERCENT as u64).div_ceil(100) as usize;
         let mut wanted = planned;
         let mut repeats = false;
@@ -329,7 +332,8 @@ impl Live {
 /// The stack is the caller's own here, so an overflow of it is a failure like any other.
 pub async fn check_function(runner: &Runner, spec: &'static Spec, seed: u64, budget: usize) {
     let run = async |level: &Level| runner.run(Job::new(level, Purpose::Test, f64::INFINITY)).await;
-    for level in Boards::new(spec, seed, budget) {
+    let rare = rare_boards(spec).into_iter().take(budget / 10);
+    for level in Boards::new(spec, seed, budget - rare.len()).chain(rare) {
         let Some(outcome) = run(&level).await else {
             runner.findings().leave_out(LeftOutBecause::Time);
             continue;

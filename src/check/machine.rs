@@ -11,7 +11,7 @@ use super::outcome::Outcome;
 use super::report::{NewerFeature, Report};
 use super::runner::{Recorded, Reply, Runner};
 use super::settings::{AnySettings, Mode, Settings};
-use super::{any, batch, by_hand, live};
+use super::{any, batch, by_hand, live, resemblance};
 use crate::any::Problem;
 use crate::board::{Level, Spec};
 use crate::replay::{Log, Recording, Roles, Site};
@@ -49,6 +49,10 @@ impl Check {
                     batch::check(&runner, spec, &clues, room, &after, is_close_up).await
                 }
                 Mode::ByHand => by_hand::check(&runner, spec).await,
+                Mode::Recognise => {
+                    let found = resemblance::among_candidates(&runner, &clues).await;
+                    runner.findings().solves = found;
+                }
             }
         };
         Self { runner: own, sites: Default::default(), order: Some(Box::pin(order)) }

@@ -19,6 +19,7 @@ mod machine;
 mod model;
 mod observer;
 mod outcome;
+mod recognition;
 mod report;
 mod resemblance;
 mod runner;
@@ -29,13 +30,14 @@ mod suspects;
 mod trials;
 
 pub use any_report::{AnyDoubt, AnyReport, AnyRun, AnyTrial};
-pub use boards::{Boards, DEFAULT_BUDGET, probe_boards, read_all, tricky_boards};
+pub use boards::{Boards, DEFAULT_BUDGET, probe_boards, rare_boards, read_all, tricky_boards};
 pub use example::example_of;
 pub use growth::{Growth, Work};
 pub use jobs::{Call, Case, Job, Progress, Purpose, RecordingLimits, Request, Stage};
 pub use machine::Check;
 pub use model::{IllegalMove, Model, ModelEnding, flaws};
 pub use outcome::{Outcome, RunEnd, Value};
+pub use recognition::candidates;
 pub use report::{
     Doubt, LeftOutBecause, NewerFeature, Report, Resemblance, Shows, Slowest, Trial, Verdict,
 };

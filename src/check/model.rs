@@ -119,6 +119,7 @@ impl Model {
 
 /// The flaws that any puzzle's solutions can have, then this one's own.
 pub fn flaws(spec: &Spec) -> impl Iterator<Item = Rc<dyn Flaw>> {
+    let is_modelled = !(test_boards_of(spec).orders)().is_empty();
     let shared = SharedFlaw::ALL.into_iter().map(|flaw| Rc::new(flaw) as _);
-    shared.chain((test_boards_of(spec).flaws)())
+    shared.chain((test_boards_of(spec).flaws)()).filter(move |_| is_modelled)
 }

@@ -5,6 +5,7 @@ use ts_rs::TS;
 
 use crate::board::Level;
 use crate::replay::{Ending, Symptom};
+use crate::search::Answer;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -57,7 +58,19 @@ pub enum Value {
     Number(f64),
     Bool(bool),
     Text(String),
+    List(Vec<f64>),
     Nothing,
+}
+
+impl Value {
+    fn as_answer(&self) -> Option<Answer> {
+        let whole = |&number: &f64| (f64::from(number as i32) == number).then_some(number as i32);
+        match self {
+            Self::Number(number) => whole(number).map(Answer::Number),
+            Self::List(list) => list.iter().map(whole).collect::<Option<_>>().map(Answer::List),
+            _ => None,
+        }
+    }
 }
 
 impl Outcome {
@@ -74,13 +87,10 @@ impl Outcome {
     }
 
     pub fn ending(&self) -> Ending {
-        match self.end {
-            RunEnd::Returned { value: Value::Number(number), .. }
-                if f64::from(number as i32) == number =>
-            {
-                Ending::Returned(number as i32)
+        match &self.end {
+            RunEnd::Returned { value, .. } => {
+                value.as_answer().map_or(Ending::ReturnedOther, Ending::with)
             }
-            RunEnd::Returned { .. } => Ending::ReturnedOther,
             RunEnd::Threw { .. } => Ending::Threw,
             RunEnd::TimedOut { .. } => Ending::TimedOut,
         }
@@ -98,7 +108,7 @@ impl Outcome {
     }
 
     pub fn is_right_on(&self, level: &Level) -> bool {
-        self.ending() == Ending::Returned(level.answer())
+        self.ending() == Ending::right(level)
     }
 
     pub fn is_time_out(&self) -> bool {

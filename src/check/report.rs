@@ -111,6 +111,7 @@ pub struct Resemblance {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum Shows {
+    Name,
     Letters,
     Signature,
     Answers,

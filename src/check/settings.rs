@@ -41,6 +41,8 @@ pub enum Mode {
     Batch { room: usize, after: Vec<usize>, is_close_up: bool },
     /// The user adds a few boards as test cases, and types in the answers.
     ByHand,
+    /// Runs it on the samples of the puzzles that it may be for, only to tell which that is.
+    Recognise,
 }
 
 /// The same for a problem whose rules we do not know.
@@ -90,6 +92,9 @@ pub struct SourceClues {
     pub compares_numbers: bool,
     /// The words in its function's list of parameters.
     pub parameters: Vec<String>,
+    /// The words and numbers in its code, and the numbers in its comments.
+    pub words: Vec<String>,
+    pub remarks: Vec<String>,
     /// The type of board that its signature names.
     pub argument: Option<Argument>,
     /// Whether it can be called with that type only.

@@ -72,7 +72,7 @@ impl Observed {
 impl Suspects {
     pub fn observe(&mut self, level: Level, ending: Ending) {
         let moves = level.least_moves();
-        let is_right = ending == Ending::Returned(level.spec().count(moves));
+        let is_right = ending == Ending::right(&level);
         let trials = if is_right { &mut self.passed } else { &mut self.failed };
         trials.push(Observed { level, moves, ending });
     }
@@ -122,13 +122,14 @@ impl Suspects {
         if passed.is_empty() || failed.is_empty() {
             return None;
         }
+        let counts_moves = failed[0].level.spec().counts_moves();
         let is_convincing = failed.len() >= CONVINCING_FAILURES;
         let is_unsolvable = |trial: &Observed| trial.moves.is_none();
         let depths: BTreeSet<_> = passed.iter().map(|trial| trial.moves).collect();
         let deepest = depths.last().copied().flatten();
-        let is_right_at_many_depths = depths.len() >= LEAST_DEPTHS;
+        let is_right_at_many_depths = counts_moves && depths.len() >= LEAST_DEPTHS;
         let oblong_passes = passed.iter().filter(|trial| !trial.is_square()).count();
-        if is_convincing && failed.iter().all(is_unsolvable) {
+        if counts_moves && is_convincing && failed.iter().all(is_unsolvable) {
             Some(flaw::UNREACHABLE_VALUE)
         } else if failed.iter().any(|trial| trial.ending == Ending::TimedOut) {
             None

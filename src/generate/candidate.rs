@@ -1,5 +1,6 @@
 //! A board under construction, with the route that it is judged by.
 
+use super::floods;
 use super::patterns::WallPattern;
 use crate::board::{Cell, Fault, FaultCode, GOAL, Grid, Level, Piece, Setup, Spec};
 use crate::rng::Rng;
@@ -9,7 +10,7 @@ use crate::search::Options;
 const WALL_PERCENT: usize = 30;
 
 /// A start or a goal that has a home stays there, as on the judge's boards. Any other goal is put
-/// on the longest route at the end, and the rest move about.
+/// on the longest route at the end, and the rest move about. A flood is judged by its longest route.
 #[derive(Clone)]
 pub struct Candidate {
     level: Level,
@@ -25,6 +26,10 @@ impl Candidate {
     pub fn open(spec: &'static Spec, grid: Grid) -> Result<Self, Fault> {
         if grid.tiles().len() <= spec.marks.len() {
             return Err(Fault::new(FaultCode::BadStart));
+        }
+        if !spec.has_goal() {
+            let level = Setup::new(spec, grid).validate()?;
+            return Ok(Self { level, route: Vec::new(), is_cut_off: true, moves_tried: 0 });
         }
         let mut layers = spec.layers.iter();
         let layer = layers.position(|layer| layer.can_start && grid.contains(layer.reach));
@@ -51,6 +56,9 @@ impl Candidate {
     pub fn redrawn(&self, pattern: WallPattern, rng: &mut Rng) -> Self {
         let mut setup = Setup::from(self.level.clone());
         let start = pattern.draw(setup.spec, &mut setup.grid, rng);
+        if !setup.spec.has_goal() {
+            floods::furnish(&mut setup, !matches!(pattern, WallPattern::Scatter(_)), rng);
+        }
         scatter_marks(&mut setup, rng);
         self.with(setup, start)
     }
@@ -59,7 +67,9 @@ impl Candidate {
     pub fn varied(&self, rng: &mut Rng) -> Self {
         let mut setup = Setup::from(self.level.clone());
         let mut start = self.level.start().cell;
-        if self.is_cut_off {
+        if self.route.is_empty() {
+            floods::furnish(&mut setup, true, rng);
+        } else if self.is_cut_off {
             let stuck = self.route[self.route.len() - 1].cell;
             for (row, col) in (0..3).flat_map(|row| (0..3).map(move |col| (row, col))) {
                 setup.grid.set_wall(stuck.plus(Cell::new(row, col)), false);
@@ -77,6 +87,9 @@ impl Candidate {
     /// The finished board. An undecided goal is put at the first place for it from `moves` away,
     /// or else at the end of the route.
     pub fn into_level(self, moves: u32) -> Level {
+        if !self.level.spec().has_goal() {
+            return whole(floods::without_unreached(&self.level));
+        }
         if has_fixed_goal(&self.level) {
             return self.level;
         }
@@ -107,6 +120,9 @@ impl Candidate {
 
     /// Puts the start on `cell`, and makes room for it and for the marks.
     fn with(&self, mut setup: Setup, cell: Cell) -> Self {
+        if !setup.spec.has_goal() {
+            return Self::measure(whole(setup));
+        }
         let start = Piece { cell, ..self.level.start() };
         setup.start = Some(start);
         for cell in setup.spec.covers(start) {
@@ -134,7 +150,9 @@ impl Candidate {
         let move_count = search.move_count();
         let trace = search.finish();
         let entries = 0..trace.entry_count();
-        let end = if has_fixed_goal(&level) {
+        let end = if !level.spec().has_goal() {
+            entries.clone().max_by_key(|&entry| trace.cost(entry))
+        } else if has_fixed_goal(&level) {
             trace.goal()
         } else {
             entries.clone().rfind(|&entry| can_be_goal(&level, trace.piece(entry)))
@@ -144,9 +162,9 @@ impl Candidate {
                 let Cell { row, col } = trace.piece(entry).cell;
                 row + col
             };
-            entries.max_by_key(progress).unwrap_or(0)
+            entries.max_by_key(progress)
         };
-        let path = trace.path_to(end.unwrap_or_else(nearest));
+        let path = end.or_else(nearest).map(|end| trace.path_to(end)).unwrap_or_default();
         Self {
             route: path.into_iter().map(|entry| trace.piece(entry)).collect(),
             is_cut_off: end.is_none(),

@@ -35,6 +35,11 @@ impl Difficulty {
         let index = self as usize;
         ((games.unit)(rows, cols) * games.percents[index] / 100 + games.extra[index]) as u32
     }
+
+    /// The same for a puzzle that has no games, from the moves on an open board.
+    fn detour(self, open: u32) -> u32 {
+        open + 1 + open * self as u32 / 3
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -76,7 +81,11 @@ impl Generator {
         let open = Candidate::open(spec, Grid::blank(rows, cols)?)?;
         let mut rng = Rng::new(seed);
         // Varied, so that the difficulty does not give the answer away.
-        let wish = games_of(spec).map_or(0, |games| difficulty.moves(games, rows, cols));
+        let wish = match games_of(spec) {
+            Some(games) => difficulty.moves(games, rows, cols),
+            None if spec.has_goal() => difficulty.detour(open.moves()),
+            None => 1,
+        };
         let wish = wish + rng.below(wish.isqrt() as usize + 1) as u32;
         let area = rows * cols;
         let budget = if min_moves > open.moves() { FULL_BUDGET } else { WISH_BUDGET };

@@ -2,6 +2,7 @@
 
 mod candidate;
 pub mod daily;
+mod floods;
 mod generator;
 mod patterns;
 

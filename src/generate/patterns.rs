@@ -69,7 +69,7 @@ impl<'a> Rooms<'a> {
         let mut unused = Grid::blank(count(grid.rows()), count(grid.cols()))
             .expect("there are no more rooms than cells");
         unused.set_wall(ORIGIN, true);
-        let reach_corner = spec.marks[GOAL].home.is_some();
+        let reach_corner = spec.marks.get(GOAL).is_none_or(|goal| goal.home.is_some());
         let mut rooms = Self { grid, width, reach_corner, unused };
         rooms.join(ORIGIN, ORIGIN);
         rooms

@@ -1,6 +1,6 @@
 //! A board's answer and its search, each by the quickest way that its puzzle has.
 
-use super::list::solver_of;
+use super::tables::solver_of;
 use crate::board::Level;
 use crate::search::{Answer, Options, Search, Trace};
 
@@ -18,9 +18,9 @@ impl Level {
         }
     }
 
-    /// The least cost of a route to the goal: its moves, where each costs 1. `None` if there is none.
+    /// The cost that the answer counts: its moves, where each costs 1. `None` if it is -1.
     pub fn least_moves(&self) -> Option<u32> {
-        u32::try_from(self.answer()).ok().map(|count| count - self.spec().start_count)
+        self.spec().cost_of(self.answer())
     }
 
     /// A search that has not yet begun.

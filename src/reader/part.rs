@@ -43,7 +43,7 @@ impl Deref for Part<'_> {
 
 impl Default for Part<'_> {
     fn default() -> Self {
-        const { &Text { bytes: Vec::new(), alphabet: Alphabet(0), expected: None } }.all()
+        const { &Text { bytes: Vec::new(), alphabet: Alphabet::EMPTY, expected: None } }.all()
     }
 }
 

@@ -1,4 +1,4 @@
-//! Runs the stages in order, once for each kind of puzzle that is looked for.
+//! Runs the stages in order, once for each alphabet that is tried.
 
 use super::alphabet::Alphabet;
 use super::draft::{Draft, Note, RowForm};
@@ -8,12 +8,12 @@ use super::part::Text;
 use super::tally::Shape;
 use super::wanted::Wanted;
 use super::{cells, choose};
-use crate::board::{Fault, FaultCode, Level, Reason, Recognition, Setup, Spec};
+use crate::board::{Fault, FaultCode, Level, Reason, Setup, Spec};
 use serde::Serialize;
 use ts_rs::TS;
 
-/// For each kind of puzzle, the copies of a text that its drafts point into.
-type Room = [[Text; 3]; 2];
+/// For each alphabet, the copies of a text that its drafts point into.
+type Room = [[Text; 3]; 3];
 
 /// The most text that is read, in UTF-8 bytes.
 pub const MAX_TEXT_BYTES: usize = 16 << 20;
@@ -68,37 +68,40 @@ pub fn read(text: &str, wanted: Wanted, take: &mut dyn FnMut(Reading)) -> Result
     if found == Some(0) { Err(Fault::new(FaultCode::Empty)) } else { Ok(()) }
 }
 
-/// Looks for the puzzles of the kind that is asked for, and only then for the others.
+/// Looks for the puzzles that are expected, and only then for the others.
 fn recognise<'a>(bytes: &[u8], wanted: Wanted, room: &'a mut Room) -> Result<Drafts<'a>, Fault> {
-    let [copies, other_copies] = room;
-    let mut kinds = [Recognition::ByItsCells, Recognition::WhereNoOtherIs];
-    if wanted.spec.is_some_and(|spec| spec.recognition == kinds[1]) {
-        kinds.reverse();
-    }
-    let find = |kind, copies: &'a mut [Text; 3]| {
-        let expected = wanted.spec.or(wanted.in_hand);
-        copies[0] = Text { bytes: bytes.to_vec(), alphabet: Alphabet::of(kind), expected };
-        if !wanted.exact {
-            return choose::drafts(copies);
+    let expected = wanted.spec.or(wanted.in_hand);
+    let mut best = None::<Result<Drafts, Fault>>;
+    for (alphabet, copies) in Alphabet::to_try(wanted.spec, expected).into_iter().zip(room) {
+        let Some(alphabet) = alphabet else { continue };
+        let first = best.as_ref().and_then(|it| it.as_ref().ok()?.get(0));
+        let is_board = first.as_ref().is_some_and(|draft| cells::whole(draft).is_ok());
+        if is_board || matches!(&best, Some(Err(error)) if error.code == FaultCode::TooLarge) {
+            break;
         }
-        let all = copies[0].all();
-        let mut drafts = Drafts::default();
-        drafts.add(Draft { form: RowForm::Exact, ..Draft::new(all.lines().collect(), all) });
-        Ok(drafts)
-    };
-    let drafts = find(kinds[0], copies);
-    let first = drafts.as_ref().ok().and_then(|drafts| drafts.get(0));
-    let is_board = first.as_ref().is_some_and(|draft| cells::whole(draft).is_ok());
-    let is_too_large = drafts.as_ref().is_err_and(|error| error.code == FaultCode::TooLarge);
-    if is_board || is_too_large {
-        return drafts;
+        let cells = first.map_or(0, |draft| Shape::spread(&draft.rows).total.cells);
+        copies[0] = Text { bytes: bytes.to_vec(), alphabet, expected };
+        let found = drafts_in(copies, wanted.exact);
+        let is_better = match &found {
+            _ if best.is_none() => true,
+            Ok(others) => others.get(0).is_some_and(|other| outweighs(&other, cells)),
+            Err(_) => cells == 0 && matches!(best, Some(Ok(_))),
+        };
+        if is_better {
+            best = Some(found);
+        }
     }
-    let cells = first.map_or(0, |draft| Shape::spread(&draft.rows).total.cells);
-    match find(kinds[1], other_copies) {
-        Ok(others) if others.get(0).is_some_and(|other| outweighs(&other, cells)) => Ok(others),
-        Err(error) if cells == 0 && drafts.is_ok() => Err(error),
-        _ => drafts,
+    best.unwrap_or(Ok(Drafts::default()))
+}
+
+fn drafts_in(copies: &mut [Text; 3], is_exact: bool) -> Result<Drafts<'_>, Fault> {
+    if !is_exact {
+        return choose::drafts(copies);
     }
+    let all = copies[0].all();
+    let mut drafts = Drafts::default();
+    drafts.add(Draft { form: RowForm::Exact, ..Draft::new(all.lines().collect(), all) });
+    Ok(drafts)
 }
 
 /// Whether a draft is more of a board than one of so many cells, and not just words.

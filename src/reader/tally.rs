@@ -7,11 +7,12 @@ use crate::board::{Argument, MAX_SIDE, Spec};
 use crate::puzzles::SPECS;
 
 /// Whether a token is a cell as a float is printed: `0.`, `1.0` or `1.000e+00`.
-pub fn is_float(token: &[u8]) -> bool {
+pub fn is_float(token: &Part) -> bool {
+    let is_cell = |digit: &u8| digit.is_ascii_digit() && token.text.alphabet.has(*digit);
     let mantissa = token.strip_suffix(b"e+00").or(token.strip_suffix(b"E+00")).unwrap_or(token);
     match mantissa {
-        [b'0' | b'1'] => token.len() > 1,
-        [b'0' | b'1', b'.', zeros @ ..] => zeros.iter().all(|&zero| zero == b'0'),
+        [digit] => is_cell(digit) && token.len() > 1,
+        [digit, b'.', zeros @ ..] => is_cell(digit) && zeros.iter().all(|&zero| zero == b'0'),
         _ => false,
     }
 }

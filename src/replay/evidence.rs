@@ -37,7 +37,7 @@ pub struct Evidence<'a> {
     strays: i32,
     /// The first few distinct values in each slot that every entry has.
     values: Vec<Vec<i32>>,
-    /// Whether each slot goes up by one with nearly every step.
+    /// Whether each slot goes up by the cost of a move with nearly every step.
     counting: Vec<bool>,
     /// Whether each slot only ever moves one way, as a count does even where it is kept wrongly.
     one_way: Vec<bool>,
@@ -91,7 +91,13 @@ impl<'a> Evidence<'a> {
                     as i32;
         }
         values.iter_mut().for_each(|seen| seen.sort_unstable());
-        let ones = |slot: usize| steps.iter().filter(|it| it.to[slot] == it.from[slot] + 1).count();
+        let spec = rules[0].level.spec();
+        let is_counted = |rise: i32| match spec.has_costs {
+            true => rise > 0 && rise % spec.unit as i32 == 0,
+            false => rise == 1,
+        };
+        let ones =
+            |at: usize| steps.iter().filter(|it| is_counted(it.to[at] - it.from[at])).count();
         let counting = (0..values.len()).map(|slot| ones(slot) * 5 > steps.len() * 4).collect();
         let is_one_way = |slot: usize| {
             let changes = || steps.iter().map(|it| it.to[slot] - it.from[slot]);
@@ -194,10 +200,11 @@ impl<'a> Evidence<'a> {
 
     pub fn roles(&self, layout: &EntryLayout) -> Roles {
         let mut numbers = layout.roles(self.width());
+        let counts_moves = self.rules[0].level.spec().counts_moves();
         let mut spare = (0..numbers.len()).filter(|&at| numbers[at] == Role::Other);
         let count = (spare.clone().find(|&at| self.counting[at]))
-            .or_else(|| spare.clone().rfind(|&at| self.echoes[at] > 2))
-            .or_else(|| spare.find(|&at| self.one_way[at]));
+            .or_else(|| spare.clone().rfind(|&at| counts_moves && self.echoes[at] > 2))
+            .or_else(|| spare.find(|&at| counts_moves && self.one_way[at]));
         count.into_iter().for_each(|slot| numbers[slot] = Role::Count);
         Roles { numbers, origin: layout.origin }
     }

@@ -14,10 +14,17 @@ pub struct Habits {
     pub searches_in_parts: bool,
     /// It begins with the states that are one move from the start.
     pub skips_start: bool,
+    /// It floods from other cells than the puzzle's starts, as from each cell to its nearest start.
+    pub floods_backwards: bool,
 }
 
 impl Habits {
     pub fn of(searches: &[&UserSearch]) -> Self {
+        if searches.iter().any(|it| !it.rules.level.spec().counts_moves()) {
+            let mut right = searches.iter().filter(|it| it.is_right());
+            let floods_backwards = right.any(|it| it.misplaced_root().is_some());
+            return Self { floods_backwards, ..Self::default() };
+        }
         let is_telling =
             |it: &&UserSearch| !it.recording.is_cut && it.recording.level.least_moves().is_some();
         let telling = Vec::from_iter(searches.iter().copied().filter(is_telling));
@@ -28,6 +35,7 @@ impl Habits {
             floods: telling.iter().any(|it| it.is_right() && it.ran_out() && passes_goal(it)),
             searches_in_parts: searches.iter().any(|it| it.beginnings().len() > 1),
             skips_start: telling.len() > 1 && telling.iter().all(|it| begins_one_move_on(it)),
+            floods_backwards: false,
         }
     }
 }

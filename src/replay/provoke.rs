@@ -99,7 +99,7 @@ fn funnel(leg: &Leg, slip: &Slip, rng: &mut Rng) -> Option<Level> {
         !kept.contains(&cell) && rng.percent(if is_old_wall(cell) { 50 } else { 8 })
     })?;
     let is_new = |_, to: Piece| !spec.covers(to).iter().all(|cell| kept.contains(cell));
-    let onward = Routes::allowing(&LevelRules::new(&open), slip.to, &is_new);
+    let onward = Routes::allowing(&LevelRules::new(&open), &[slip.to], &is_new);
     kept.extend(onward.moves_to(onward.goal?).flat_map(|it| needs(spec, it)));
 
     let spared = if slip.was_missed { 0 } else { rng.below(100) };
@@ -108,7 +108,7 @@ fn funnel(leg: &Leg, slip: &Slip, rng: &mut Rng) -> Option<Level> {
     let level = admit(level.into())?;
     let (rules, is_other) =
         (LevelRules::new(&level), |from, to| (from, to) != (slip.from, slip.to));
-    let without = Routes::allowing(&rules, level.start(), &is_other);
+    let without = Routes::allowing(&rules, &[level.start()], &is_other);
     let is_alike = witnesses.iter().all(|&(piece, depth)| without.depth(piece) == Some(depth));
     (is_alike && (!slip.was_missed || without.least_moves() != level.least_moves()))
         .then_some(level)
@@ -139,7 +139,7 @@ pub fn scouting_boards(spec: &'static Spec, seed: u64) -> impl Iterator<Item = L
 /// Ever larger boards with as many routes of equal length as toggling walls can make.
 pub fn crowded_boards(spec: &'static Spec, seed: u64) -> impl Iterator<Item = Level> {
     let mut rng = Rng::new(seed);
-    CROWDED_SIDES.into_iter().filter_map(move |side| {
+    CROWDED_SIDES.into_iter().filter(|&side| side <= spec.judge.max_side).filter_map(move |side| {
         let drawn = (0..40).map(|_| test_boards_of(spec).level(side, &mut rng));
         let square = drawn.filter(|level| level.grid().rows() == level.grid().cols());
         let (mut most, mut best) =
@@ -163,7 +163,7 @@ fn route_count(level: &Level) -> f64 {
     let rules = LevelRules::new(level);
     let routes = Routes::new(&rules);
     let mut counts = vec![0.0; routes.found.len()];
-    counts[0] = 1.0;
+    counts.iter_mut().take(1).for_each(|start| *start = 1.0);
     let end = routes.goal.unwrap_or(counts.len());
     for index in 0..end {
         routes.onward(&rules, index).into_iter().for_each(|next| counts[next] += counts[index]);

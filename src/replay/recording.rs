@@ -1,10 +1,12 @@
 //! The events of one run, as every language's recorder writes them: see `docs/replay.md`.
 
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::rc::Rc;
 use std::sync::LazyLock;
 
 use super::site::Site;
 use crate::board::Level;
+use crate::search::Answer;
 
 /// An entry is cut to so many numbers.
 pub const MOST_NUMBERS: usize = 8;
@@ -85,10 +87,40 @@ pub struct Event {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
     Returned(i32),
-    /// It returned something that is no whole number.
+    /// A list of whole numbers, by a hash of it as it is and one of it sorted.
+    ReturnedList {
+        as_given: u64,
+        sorted: u64,
+    },
+    /// It returned something else.
     ReturnedOther,
     Threw,
     TimedOut,
+}
+
+impl Ending {
+    pub fn with(answer: Answer) -> Self {
+        let hash = |list: &[i32]| BuildHasherDefault::<DefaultHasher>::default().hash_one(list);
+        match answer {
+            Answer::Number(number) => Self::Returned(number),
+            Answer::List(mut list) => {
+                let as_given = hash(&list);
+                list.sort_unstable();
+                Self::ReturnedList { as_given, sorted: hash(&list) }
+            }
+        }
+    }
+
+    /// How a right solution ends on a board.
+    pub fn right(level: &Level) -> Self {
+        Self::with(level.whole_answer())
+    }
+
+    /// Whether both are lists of the same numbers, in any order.
+    pub fn has_items_of(self, other: Self) -> bool {
+        use Ending::ReturnedList as List;
+        matches!((self, other), (List { sorted: a, .. }, List { sorted: b, .. }) if a == b)
+    }
 }
 
 /// A run on a board whose rules we know.

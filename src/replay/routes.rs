@@ -1,6 +1,6 @@
 //! What the rules say of a board: its legal moves, and its shortest routes.
 
-use crate::board::{Attempt, Cell, GOAL, Level, Order, Piece, Rules, Setup, attempts};
+use crate::board::{Attempt, Cell, GOAL, Level, Order, Piece, Rules, Setup, Starts, attempts};
 use crate::puzzles::test_boards_of;
 use crate::search::StateSpace;
 
@@ -28,8 +28,21 @@ impl LevelRules {
     }
 
     pub fn may_begin_at(&self, cells: [Cell; 2]) -> bool {
-        cells == self.level.spec().covers(self.level.start())
-            || self.legs().concat().contains(&cells[0])
+        let level = &self.level;
+        match level.spec().starts {
+            Starts::Tile(tile) => level.grid().tile(cells[0]) == Some(tile),
+            Starts::EachRegion => level.grid().is_free(cells[0]),
+            _ => {
+                cells == level.spec().covers(level.start())
+                    || self.legs().concat().contains(&cells[0])
+            }
+        }
+    }
+
+    /// The move that opens a search on some cells, from whichever start has the cheapest.
+    pub fn first_move_to(&self, cells: [Cell; 2]) -> Option<Attempt> {
+        let moves = self.level.starts().into_iter().filter_map(|it| self.move_to(it, cells));
+        moves.min_by_key(|it| it.cost)
     }
 
     /// The state on some free cells. `layer` is taken where the cells do not tell.
@@ -61,10 +74,10 @@ impl LevelRules {
 /// The index of the state that another was found from, and the move.
 type Link = Option<(usize, Attempt)>;
 
-/// A breadth-first search of all that a start reaches without passing the goal.
+/// A search of all that the starts reach without passing the goal. A depth is the cost of the way.
 pub struct Routes {
     space: StateSpace,
-    /// In the order found, each with its depth.
+    /// From the nearest, each with its depth.
     pub found: Vec<(Piece, u32, Link)>,
     index_after: Vec<usize>,
     /// The first goal state's index.
@@ -73,33 +86,43 @@ pub struct Routes {
 
 impl Routes {
     pub fn new(rules: &LevelRules) -> Self {
-        Self::allowing(rules, rules.level.start(), &|_, _| true)
+        Self::allowing(rules, &rules.level.starts(), &|_, _| true)
     }
 
     pub fn allowing(
         rules: &LevelRules,
-        start: Piece,
+        starts: &[Piece],
         is_allowed: &dyn Fn(Piece, Piece) -> bool,
     ) -> Self {
         let space = StateSpace::new(&rules.level);
-        let found = vec![(start, 0, None)];
         let index_after = vec![0; space.count()];
-        let mut routes = Self { space, found, index_after, goal: None };
-        routes.index_after[space.number(start) as usize] = 1;
-        let mut next = 0;
-        while let Some(&(from, depth, _)) = routes.found.get(next) {
-            if rules.level.is_goal(from) {
-                routes.goal.get_or_insert(next);
-            } else {
+        let mut routes = Self { space, found: Vec::new(), index_after, goal: None };
+        let mut least = vec![u32::MAX; space.count()];
+        let mut by_depth = vec![Vec::from_iter(starts.iter().map(|&start| (start, None)))];
+        let mut depth = 0;
+        while let Some(waiting) = by_depth.get_mut(depth as usize).map(std::mem::take) {
+            for (from, link) in waiting {
+                if routes.index(from).is_some() {
+                    continue;
+                }
+                let index = routes.found.len();
+                routes.found.push((from, depth, link));
+                routes.index_after[space.number(from) as usize] = index + 1;
+                if rules.level.is_goal(from) {
+                    routes.goal.get_or_insert(index);
+                    continue;
+                }
                 for attempt in rules.moves(from).filter(|it| is_allowed(from, it.to)) {
-                    let slot = &mut routes.index_after[space.number(attempt.to) as usize];
-                    if *slot == 0 {
-                        routes.found.push((attempt.to, depth + 1, Some((next, attempt))));
-                        *slot = routes.found.len();
+                    let there = depth + attempt.cost;
+                    let least = &mut least[space.number(attempt.to) as usize];
+                    if there < *least {
+                        *least = there;
+                        by_depth.resize_with(by_depth.len().max(there as usize + 1), Vec::new);
+                        by_depth[there as usize].push((attempt.to, Some((index, attempt))));
                     }
                 }
             }
-            next += 1;
+            depth += 1;
         }
         routes
     }
@@ -116,12 +139,11 @@ impl Routes {
         Some(self.found[self.goal?].1)
     }
 
-    /// The indexes of the states that are one move and one depth on from another.
+    /// The indexes of the states whose shortest routes may end with a move from another.
     pub fn onward(&self, rules: &LevelRules, index: usize) -> Vec<usize> {
         let (from, depth, _) = self.found[index];
         let next = rules.moves(from).filter(|_| !rules.level.is_goal(from));
-        next.filter_map(|it| self.index(it.to))
-            .filter(|&it| self.found[it].1 == depth + 1)
+        next.filter_map(|it| self.index(it.to).filter(|&to| self.found[to].1 == depth + it.cost))
             .collect()
     }
 

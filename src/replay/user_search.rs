@@ -26,7 +26,8 @@ pub struct Entry {
     pub state: Footprint,
     /// The entry that it was queued from, or -1 where a search begins.
     pub parent: i32,
-    /// In moves along its own route. A search that begins where another arrived counts on from there.
+    /// The cost of its own route: its moves, where each costs 1. A search that begins where another
+    /// arrived counts on from there.
     pub depth: u32,
     /// The count that the entry itself held, if the solution keeps one there.
     pub count: Option<i32>,
@@ -46,7 +47,7 @@ pub struct Take {
 pub struct Node {
     pub state: Footprint,
     pub parent: Option<usize>,
-    /// The entry that its own search began with, and how many moves from that it is.
+    /// The entry that its own search began with, and the cost of its own route from there.
     pub root: usize,
     pub depth: u32,
     pub count: Option<i32>,
@@ -74,7 +75,7 @@ impl<'a> UserSearch<'a> {
     ) -> Self {
         let level = &recording.level;
         let rules = LevelRules::new(&recording.level);
-        let routes = Routes::new(&rules);
+        let routes = (level.spec().layers.len() > 1).then(|| Routes::new(&rules));
         let stops = rules.legs().concat();
         let mut nodes = Vec::<Node>::new();
         let mut is_legible = true;
@@ -99,22 +100,30 @@ impl<'a> UserSearch<'a> {
                     let is_first_batch =
                         journal.turns.first().is_none_or(|it| item.at < it.events.start);
                     let root = if is_first_batch { 0 } else { index };
-                    let first = routes.found.iter().find(|it| it.0.cell == cells[0]);
+                    let first =
+                        routes.iter().flat_map(|it| &it.found).find(|it| it.0.cell == cells[0]);
                     let state = Footprint { cells, layer: lying(first.map_or(0, |it| it.0.layer)) };
-                    Node { state, parent, root, depth: 0, count, flaw: None, turn, has_children }
+                    // Where the first step has its own price, a search may begin with that made.
+                    let made = level.spec().has_costs.then(|| rules.first_move_to(cells)).flatten();
+                    let state = made.map_or(state, |it| Footprint { cells, layer: it.to.layer });
+                    let depth = made.map_or(0, |it| it.cost);
+                    Node { state, parent, root, depth, count, flaw: None, turn, has_children }
                 }
                 Some(above) => {
                     nodes[above].has_children = true;
                     let &Node { state: from, root, depth, flaw, .. } = &nodes[above];
-                    let made = rules
-                        .piece_on(from.cells, from.layer)
-                        .and_then(|it| rules.move_to(it, cells));
+                    let piece = rules.piece_on(from.cells, from.layer);
+                    let made = match level.spec().has_costs && piece == Some(level.start()) {
+                        true if depth == 0 => rules.first_move_to(cells),
+                        _ => piece.and_then(|it| rules.move_to(it, cells)),
+                    };
+                    let depth = depth + made.map_or(1, |it| it.cost);
                     let state = Footprint {
                         cells,
                         layer: made.map_or(lying(from.layer), |it| it.to.layer),
                     };
                     let flaw = flaw.or(made.is_none().then_some(index));
-                    Node { state, parent, root, depth: depth + 1, count, flaw, turn, has_children }
+                    Node { state, parent, root, depth, count, flaw, turn, has_children }
                 }
             };
             nodes.push(node);
@@ -148,8 +157,14 @@ impl<'a> UserSearch<'a> {
         roots
     }
 
+    /// The first entry that a search went on from although none may begin there.
+    pub fn misplaced_root(&self) -> Option<usize> {
+        let is_misplaced = |node: &Node| !self.rules.may_begin_at(node.state.cells);
+        self.roots().find(|&it| self.nodes[it].has_children && is_misplaced(&self.nodes[it]))
+    }
+
     pub fn is_right(&self) -> bool {
-        self.recording.ending == Ending::Returned(self.recording.level.answer())
+        self.recording.ending == Ending::right(&self.recording.level)
     }
 
     /// Whether every entry is understood, and has a known source.
@@ -162,6 +177,7 @@ impl<'a> UserSearch<'a> {
         let is_other_end = |root: usize| {
             let Node { state, root: search, .. } = self.nodes[root];
             search == 0
+                && self.rules.level.spec().has_goal()
                 && state != self.nodes[0].state
                 && self.rules.may_begin_at(state.cells)
                 && self.rules.may_begin_at(self.nodes[0].state.cells)
@@ -263,9 +279,9 @@ impl<'a> UserSearch<'a> {
         let mut depths = Vec::with_capacity(self.nodes.len());
         for (index, node) in self.nodes.iter().enumerate() {
             depths.push(match node.parent {
-                Some(parent) => depths[parent] + 1,
-                None if node.root > 0 => self.depth_before(index, &depths),
-                None => 0,
+                Some(parent) => depths[parent] + node.depth - self.nodes[parent].depth,
+                None if node.root > 0 => node.depth + self.depth_before(index, &depths),
+                None => node.depth,
             });
         }
         let entry = |(index, node): (usize, &Node)| {

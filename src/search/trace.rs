@@ -11,7 +11,7 @@ use super::by_cost::ByCost;
 use super::frontier::Queue;
 use super::moves::GROUP;
 use super::space::StateSpace;
-use crate::board::{Attempt, Level, Piece};
+use crate::board::{Level, Piece};
 
 #[derive(Clone, Debug)]
 pub struct Trace {
@@ -23,7 +23,7 @@ pub struct Trace {
     /// The entry that each was found from, or -1 for a start. Without costs, it never decreases
     /// within a flood.
     parents: Vec<i32>,
-    /// The first entry of each depth.
+    /// The step at which each depth begins or, where moves have costs, each cost.
     depth_starts: Vec<u32>,
     /// The first entry of each flood after the first.
     later_floods: Vec<u32>,
@@ -70,13 +70,24 @@ impl Trace {
         self.unvisited[self.space.number(piece) as usize] == 0
     }
 
-    /// Queues one state. Where moves have costs, it has to be cheaper than any earlier entry of it.
-    fn offer(&mut self, piece: Piece, parent: Option<usize>, move_cost: u32) {
+    /// Queues a state that is new or, where moves have costs, cheaper than before. Returns its entry.
+    pub(super) fn offer(
+        &mut self,
+        piece: Piece,
+        parent: Option<usize>,
+        move_cost: u32,
+    ) -> Option<usize> {
         let state = self.space.number(piece);
-        let cost = parent.map_or(0, |parent| self.cost(parent) + move_cost);
-        let depth = parent.map_or(0, |parent| self.depth(parent) + 1);
-        if self.by_cost.as_mut().is_some_and(|queue| !queue.offer(state, cost, depth)) {
-            return;
+        let is_queued = match &mut self.by_cost {
+            Some(queue) => queue.offer(state, parent, move_cost),
+            None => self.unvisited[state as usize] != 0,
+        };
+        if !is_queued {
+            return None;
+        }
+        let deepest = self.depth_starts.last().map_or(0, |&first| first as usize);
+        if self.by_cost.is_none() && parent.is_some_and(|parent| parent >= deepest) {
+            self.depth_starts.push(self.count as u32);
         }
         self.states.truncate(self.count);
         self.parents.truncate(self.count);
@@ -87,23 +98,18 @@ impl Trace {
         if let Some(entry_after) = self.entry_after.get_mut() {
             entry_after[state as usize] = self.count as u32;
         }
+        Some(self.count - 1)
     }
 
-    /// Takes the cheapest entry, and queues what its legal moves lead to.
-    pub(super) fn take_cheapest<M: Iterator<Item = Attempt>>(
-        &mut self,
-        level: &Level,
-        attempts: impl FnOnce(Piece) -> M,
-    ) {
-        let Some(entry) = self.by_cost.as_mut().and_then(ByCost::take) else { return };
+    /// Takes the front entry from a queue that is not empty.
+    pub(super) fn take(&mut self) -> usize {
+        let step = self.steps;
         self.steps += 1;
-        if level.is_goal(self.piece(entry)) {
-            self.goal = Some(entry);
-        } else if !self.is_undercut(entry) {
-            for attempt in attempts(self.piece(entry)).filter(|it| it.refusal.is_none()) {
-                self.offer(attempt.to, Some(entry), attempt.cost);
-            }
+        let Some(entry) = self.by_cost.as_mut().and_then(ByCost::take) else { return step };
+        while self.depth_starts.len() <= self.cost(entry) as usize {
+            self.depth_starts.push(step as u32);
         }
+        entry
     }
 
     /// Lends the table as a queue for `steps` steps of `moves` moves each. `search` returns
@@ -201,17 +207,25 @@ impl Trace {
 
     /// In moves from its own start.
     pub fn depth(&self, entry: usize) -> u32 {
-        let rank =
-            |entry: usize| self.depth_starts.partition_point(|&first| first as usize <= entry);
-        match &self.by_cost {
-            Some(queue) => queue.entries[entry].depth,
-            None => (rank(entry) - rank(self.flood_of(entry).start)) as u32,
+        match self.by_cost {
+            Some(_) => self.path_to(entry).len() as u32 - 1,
+            None => self.cost(entry),
         }
     }
 
     /// The sum of the costs of the moves from its own start.
     pub fn cost(&self, entry: usize) -> u32 {
-        self.by_cost.as_ref().map_or_else(|| self.depth(entry), |queue| queue.entries[entry].cost)
+        let rank =
+            |entry: usize| self.depth_starts.partition_point(|&first| first as usize <= entry);
+        match &self.by_cost {
+            Some(queue) => queue.entries[entry].cost,
+            None => (rank(entry) - rank(self.flood_of(entry).start)) as u32,
+        }
+    }
+
+    /// How many floods came before an entry's.
+    pub fn flood(&self, entry: usize) -> usize {
+        self.later_floods.partition_point(|&first| first as usize <= entry)
     }
 
     /// The cheapest entry of a state on the board, if the search has found it.
@@ -224,10 +238,9 @@ impl Trace {
         (entry_after[self.space.number(piece) as usize] as usize).checked_sub(1)
     }
 
-    /// The cheapest entry that a state had at a step.
-    pub fn entry_at(&self, piece: Piece, step: usize) -> Option<usize> {
+    /// The cheapest entry that a state has among the first so many.
+    pub fn entry_among(&self, piece: Piece, known: usize) -> Option<usize> {
         let dearer = |&entry: &usize| Some(self.by_cost.as_ref()?.entries[entry].dearer? as usize);
-        let known = self.queue_at(step).end;
         std::iter::successors(self.entry_of(piece), dearer).find(|&entry| entry < known)
     }
 
@@ -245,16 +258,15 @@ impl Trace {
 
     /// The entries in the queue at a step, in the order that they will leave it.
     pub fn waiting_at(&self, step: usize) -> Vec<usize> {
-        let Some(queue) = &self.by_cost else { return self.queue_at(step).collect() };
-        let waiting = (0..queue.entered_by(step)).filter(|&entry| queue.turn_of(entry) >= step);
-        let mut waiting = Vec::from_iter(waiting);
-        waiting.sort_by_key(|&entry| queue.rank(entry));
-        waiting
+        match &self.by_cost {
+            Some(queue) => queue.waiting_at(step),
+            None => self.queue_at(step).collect(),
+        }
     }
 
     /// The entries of the flood that one is in.
     fn flood_of(&self, entry: usize) -> Range<usize> {
-        let later = self.later_floods.partition_point(|&first| first as usize <= entry);
+        let later = self.flood(entry);
         let start = later.checked_sub(1).map_or(0, |it| self.later_floods[it] as usize);
         start..self.later_floods.get(later).map_or(self.count, |&next| next as usize)
     }
@@ -266,7 +278,7 @@ impl Trace {
         path
     }
 
-    /// The table's columns: state numbers, parents, and the first entry of each depth.
+    /// The table's columns: state numbers, parents, and the step at which each depth begins.
     pub fn columns(&self) -> (&[u32], &[i32], &[u32]) {
         (self.states(), self.parents(), &self.depth_starts)
     }

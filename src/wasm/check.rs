@@ -102,6 +102,14 @@ pub fn resemblance_of_unfit(
     to_js(&check::resemblance_of_unfit(spec_named(puzzle)?, &from_value(clues)?))
 }
 
+/// The puzzles that a solution may be for, by its text alone.
+#[wasm_bindgen(unchecked_return_type = "T.Resemblance")]
+pub fn candidates(
+    #[wasm_bindgen(unchecked_param_type = "T.SourceClues")] clues: JsValue,
+) -> Result<JsValue, JsValue> {
+    to_js(&check::candidates(&from_value(clues)?))
+}
+
 /// The problem's first sample.
 #[wasm_bindgen(unchecked_return_type = "T.Setup")]
 pub fn first_sample(puzzle: &str) -> Result<JsValue, JsValue> {

@@ -27,28 +27,28 @@ use wasm_bindgen::prelude::*;
 #[cfg(all(feature = "watch", not(feature = "tools")))]
 mod solving {
     use crate::board::Level;
-    use crate::search::{Options, Search};
+    use crate::search::{Answer, Options, Search};
 
     pub fn search(level: Level, options: Options) -> Search {
         Search::new(level, options)
     }
 
-    pub fn answer(level: Level) -> i32 {
-        search(level, Options::default()).answer().as_number()
+    pub fn answer(level: Level) -> Answer {
+        search(level, Options::default()).answer()
     }
 }
 
 #[cfg(feature = "tools")]
 mod solving {
     use crate::board::Level;
-    use crate::search::{Options, Search};
+    use crate::search::{Answer, Options, Search};
 
     pub fn search(level: Level, options: Options) -> Search {
         level.search(options)
     }
 
-    pub fn answer(level: Level) -> i32 {
-        level.answer()
+    pub fn answer(level: Level) -> Answer {
+        level.whole_answer()
     }
 }
 
@@ -59,7 +59,7 @@ const TYPES: &str = r#"import type * as T from "../../www/generated/types.ts";"#
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
-/// The scripts for posts do without: see `bare_panics` in wasm-pack.toml.
+/// The scripts for posts do without: see the profile `small` in wasm-pack.toml.
 #[cfg(any(feature = "tools", feature = "check"))]
 #[wasm_bindgen(start)]
 fn start() {

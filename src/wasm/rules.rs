@@ -5,12 +5,6 @@ use wasm_bindgen::prelude::*;
 use super::convert::{JsPiece, JsSetup, range_error, spec_named, to_js};
 use super::solving;
 use crate::board::{Order, Setup, attempts};
-use crate::puzzles::SPECS;
-
-#[wasm_bindgen(unchecked_return_type = "T.Spec[]")]
-pub fn specs() -> Result<JsValue, JsValue> {
-    to_js(&SPECS)
-}
 
 /// Throws what keeps a setup from being a whole board.
 #[wasm_bindgen]
@@ -19,17 +13,18 @@ pub fn validate(setup: &JsSetup) -> Result<(), JsValue> {
 }
 
 /// What the judge wants returned.
-#[wasm_bindgen]
-pub fn answer(setup: &JsSetup) -> Result<i32, JsValue> {
-    Ok(solving::answer(setup.read_level()?))
+#[wasm_bindgen(unchecked_return_type = "T.Answer")]
+pub fn answer(setup: &JsSetup) -> Result<JsValue, JsValue> {
+    to_js(&solving::answer(setup.read_level()?))
 }
 
 /// -1 where the goal cannot be reached. The start may be in any layer.
+#[cfg(feature = "edit")]
 #[wasm_bindgen]
 pub fn least_moves(setup: &JsSetup) -> Result<i32, JsValue> {
     let level = setup.read_level()?;
-    let start_count = level.spec().start_count as i32;
-    Ok((solving::answer(level) - start_count).max(-1))
+    let spec = level.spec();
+    Ok(spec.cost_of(solving::answer(level).as_number()).map_or(-1, |cost| cost as i32))
 }
 
 pub fn parse_order(order: &str) -> Result<Order, JsValue> {

@@ -7,7 +7,7 @@ use super::convert::{JsSetup, range_error, to_js};
 use super::rules::parse_order;
 use super::solving;
 use crate::board::{Cell, Piece};
-use crate::search::{GoalTest, Options, Search, StateSpace};
+use crate::search::{GoalTest, Options, Search};
 
 /// How many states are decoded between two copies.
 const BATCH: usize = 2048;
@@ -34,9 +34,8 @@ impl RunningSearch {
         self.0.is_done()
     }
 
-    /// How many states the board has, and so the most entries that there can be.
-    pub fn capacity(&self) -> usize {
-        StateSpace::new(self.0.level()).count()
+    pub fn entry_count(&self) -> usize {
+        self.0.trace().entry_count()
     }
 
     /// How many moves are tried from every state.
@@ -53,13 +52,38 @@ impl RunningSearch {
         self.0.trace().goal().map_or(-1, |entry| entry as i32)
     }
 
-    /// What the judge wants returned, or -1 until the goal is reached.
-    pub fn answer(&self) -> i32 {
-        self.0.level().spec().count(self.0.trace().answer())
+    /// Runs the search to its end, for what the judge wants returned.
+    #[wasm_bindgen(unchecked_return_type = "T.Answer")]
+    pub fn answer(&mut self) -> Result<JsValue, JsValue> {
+        to_js(&self.0.answer())
+    }
+
+    /// The judge's count at an entry.
+    pub fn count(&self, entry: usize) -> i32 {
+        self.0.count(entry)
+    }
+
+    pub fn cost(&self, entry: usize) -> u32 {
+        self.0.trace().cost(entry)
+    }
+
+    /// The entry that leaves the queue after `step` others have.
+    pub fn taken(&self, step: usize) -> usize {
+        self.0.trace().taken(step)
+    }
+
+    /// How many entries there are at a step.
+    pub fn entered_by(&self, step: usize) -> usize {
+        self.0.trace().queue_at(step).end
+    }
+
+    /// The entries in the queue at a step, from the front.
+    pub fn waiting_at(&self, step: usize) -> Vec<usize> {
+        self.0.trace().waiting_at(step)
     }
 
     /// Copies the entries from `from` on into the same places of the columns, which have room for
-    /// `capacity()`. Returns the number of entries. A view would die when the memory grows.
+    /// all. A view would die when the memory grows.
     pub fn copy_entries(
         &self,
         from: usize,
@@ -67,7 +91,7 @@ impl RunningSearch {
         cols: &Uint16Array,
         layers: &Uint8Array,
         parents: &Int32Array,
-    ) -> usize {
+    ) {
         let trace = self.0.trace();
         let mut some_rows = [0; BATCH];
         let mut some_cols = [0; BATCH];
@@ -86,19 +110,20 @@ impl RunningSearch {
             layers.subarray(start, end).copy_from(&some_layers[..count]);
             parents.subarray(start, end).copy_from(&trace.columns().1[first..first + count]);
         }
-        trace.entry_count()
     }
 
-    /// The first entry of each depth from `from` on.
+    /// The step at which each depth begins, from `from` on.
     pub fn depth_starts(&self, from: usize) -> Vec<u32> {
         self.0.trace().columns().2.get(from..).unwrap_or_default().to_vec()
     }
 
-    /// The entry of a state, or -1 if it has not been found or is off the board.
-    pub fn entry_at(&self, row: i32, col: i32, layer: usize) -> i32 {
+    /// The cheapest of the first `known` entries that is of a state, or -1.
+    pub fn entry_at(&self, row: i32, col: i32, layer: usize, known: usize) -> i32 {
         let piece = Some(Piece { cell: Cell::new(row, col), layer });
         let state = piece.filter(|&piece| self.0.level().has_state(piece));
-        state.and_then(|state| self.0.trace().entry_of(state)).map_or(-1, |entry| entry as i32)
+        state
+            .and_then(|state| self.0.trace().entry_among(state, known))
+            .map_or(-1, |entry| entry as i32)
     }
 
     #[wasm_bindgen(unchecked_return_type = "T.Explained[]")]

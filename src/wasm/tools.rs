@@ -75,6 +75,11 @@ impl RunningSearch {
         self.0.trace().columns().0.into()
     }
 
+    /// The judge's count at each entry.
+    pub fn counts(&self) -> Vec<i32> {
+        (0..self.0.trace().entry_count()).map(|entry| self.0.count(entry)).collect()
+    }
+
     pub fn parents(&self) -> Int32Array {
         self.0.trace().columns().1.into()
     }

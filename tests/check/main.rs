@@ -2,6 +2,7 @@
 
 mod boards;
 mod models;
+mod one_cost;
 mod recorder;
 mod replay;
 mod verdicts;

@@ -44,7 +44,7 @@ fn checked(spec: &'static Spec, mode: Mode, mut run: impl FnMut(&Job) -> Outcome
 }
 
 fn right(job: &Job) -> Outcome {
-    Outcome::returned(job.case.expected)
+    Outcome::returned(job.level.answer())
 }
 
 fn states(level: &Level) -> f64 {
@@ -169,7 +169,7 @@ fn a_check_that_is_given_up_still_has_its_failure() {
 #[test]
 fn a_large_failure_in_a_batch_gets_a_batch_of_smaller_boards() {
     let wrong = |job: &Job| match job.level.grid().longer_side() {
-        9.. if job.case.expected > 20 => Outcome::returned(0),
+        9.. if job.level.answer() > 20 => Outcome::returned(0),
         _ => right(job),
     };
     let mut failed = Vec::new();
@@ -202,7 +202,7 @@ fn code_for_another_puzzle_is_recognised_by_its_letters_or_its_answers() {
     assert_eq!(report.solves.unwrap().puzzles, [lever::SPEC.name]);
 
     let one_short = |job: &Job| match job.level.spec() == &maze::SPEC {
-        true => Outcome::returned(job.case.expected - 1),
+        true => Outcome::returned(job.level.answer() - 1),
         false => Outcome::returned(-1),
     };
     assert_eq!(checked(&block::SPEC, LIVE, one_short).solves.unwrap().puzzles, [maze::SPEC.name]);

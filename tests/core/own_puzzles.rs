@@ -46,6 +46,7 @@ static MAZE: Spec = Spec {
     starts: Starts::Robot,
     has_costs: false,
     measure: Measure::CostToGoal,
+    unit: 1,
     start_count: 0,
     judge: Judge::programmers(0, "board", Argument::Strings),
     recognition: Recognition::OnlyIfAsked,

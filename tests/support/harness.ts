@@ -5,6 +5,7 @@ import { lastingProcess } from '../../cli/check/launch.ts';
 import { TempFolder } from '../../cli/check/temp-folder.ts';
 import { Supervisor } from '../../www/check/supervisor.ts';
 import { prepareJavaScript } from '../../www/languages/javascript/prepare.ts';
+import { callingOf } from '../../www/languages/shared/calling.ts';
 import { CORPUS } from './corpus.ts';
 
 const NO_HURRY = 100_000;
@@ -13,7 +14,10 @@ export function harnessOf(language, source) {
   const folder = new TempFolder();
   onTestFinished(folder.close);
   const isPython = language === 'python';
-  const file = folder.write('code', isPython ? source : JSON.stringify(prepareJavaScript(source)));
+  const file = folder.write(
+    'code',
+    isPython ? source : JSON.stringify(prepareJavaScript(source, callingOf('ricochet'))),
+  );
   const launch = isPython
     ? lastingProcess(folder, 'python3', ['-B', resolve('dist/harness/main.py'), file], {
         env: { PYTHONHASHSEED: '0' },

@@ -1,5 +1,6 @@
 import type { BoardInput } from '../engine/read.ts';
 import { atOnce } from '../engine/slices.ts';
+import { specOf } from '../engine/spec.ts';
 import { END } from '../engine/timeline.ts';
 import { animatedSvgOf } from '../export/animated-svg.ts';
 import { canMove } from '../export/frames.ts';
@@ -10,7 +11,7 @@ import { LANGS } from '../i18n/lang.ts';
 import { MOST_CAPTION_LENGTH } from '../model/caption.ts';
 import { decodeRun, MOST_RUN_LENGTH } from '../model/run-link.ts';
 import { PALETTES, THEMES } from '../scene/palette.ts';
-import { VIEWS } from '../scene/panels.ts';
+import { hasView, VIEWS } from '../scene/panels.ts';
 import { oneOf } from './checks.ts';
 import type { Options } from './options.ts';
 import { searched } from './searched.ts';
@@ -42,6 +43,8 @@ export function render_svg(board: BoardInput, options: RenderOptions = {}): stri
     const palette = PALETTES[oneOf('theme', options.theme, THEMES) ?? 'light'];
     const lang = oneOf('lang', options.lang, LANGS) ?? 'en';
     const view = oneOf('view', options.view, VIEWS) ?? 'search';
+    if (!hasView(specOf(search.setup), view))
+      throw new RangeError(`view "${view}" does not apply to ${search.setup.puzzle}`);
     const caption = textOption('caption', options.caption);
     const recorded = textOption('run', options.run);
     if ((caption?.length ?? 0) > MOST_CAPTION_LENGTH)

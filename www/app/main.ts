@@ -1,6 +1,6 @@
 // The page: the element, with a header, a rule and a side panel around it.
 import { render } from 'lit-html';
-import type { PuzzleName } from '../generated/types.ts';
+import type { Desk } from '../model/desk.ts';
 import { defineWidget, widgetOf } from '../widget/element.ts';
 import { Address } from './address.ts';
 import { afterChanges } from './after-changes.ts';
@@ -15,6 +15,7 @@ import { Listings } from './panels/listing.ts';
 import { pasteReplyView } from './panels/text.ts';
 import { watchPanel } from './panels/watch.ts';
 import { acceptPastesAndDrops } from './paste.ts';
+import { Picker } from './picker.ts';
 import { Games } from './play/games.ts';
 import { countSeenAnswers } from './play/help.ts';
 import { PlayPanel } from './play/panel.ts';
@@ -27,13 +28,18 @@ const byId = (id: string): HTMLElement => document.getElementById(id) as HTMLEle
 
 const element = document.querySelector('bfs-puzzle');
 const storage = browserShelf();
-defineWidget((host) => (host === element ? keptWorkspace(storage) : undefined));
+let desk: Desk | undefined;
+defineWidget((host) => {
+  if (host !== element) return undefined;
+  desk = keptWorkspace(storage);
+  return desk;
+});
 await element?.ready;
 // Without a widget the wasm could not start, and the element says so itself.
 const widget = element && widgetOf(element);
 
-if (widget) {
-  const page = new Page(element, widget, widget.editor.workspace, storage);
+if (widget && desk) {
+  const page = new Page(element, widget, desk, storage);
   const text = new BoardText(page);
   const address = new Address(page);
   const listings = new Listings(widget);
@@ -56,14 +62,15 @@ if (widget) {
   measureSheet(page);
   // A phone has no room for the queue above the code.
   if (!page.isNarrow) widget.showQueue(true);
-  const choose = (problem: PuzzleName | 'any'): void =>
-    problem === 'any' ? location.assign('any.html') : page.workspace.switchTo(problem);
+  const picker = new Picker(page.changes, (problem) =>
+    problem === 'any' ? location.assign('any.html') : page.workspace.switchTo(problem),
+  );
   const showMarkedEntry = followMarkedEntry();
   afterChanges(page.changes, () => {
     const { reason, words } = page;
     const { fault } = address.state;
     render(
-      headerView(page, choose, () => share.open()),
+      headerView(page, picker, () => share.open()),
       byId('top'),
     );
     render(

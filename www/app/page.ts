@@ -1,5 +1,5 @@
 import { LITERAL_LANGUAGES, type LiteralLanguage } from '../code/literal.ts';
-import { canTurn, specOf } from '../engine/spec.ts';
+import { canTurn, isPlayable, specOf } from '../engine/spec.ts';
 import { PUZZLE_NAMES, type PuzzleName, type Setup } from '../generated/types.ts';
 import { WORDS } from '../generated/words.ts';
 import type { Lang } from '../i18n/lang.ts';
@@ -10,7 +10,7 @@ import { type LinkSettings, linkSettings, placeSettings } from '../model/link.ts
 import { Changes, Owner } from '../model/owner.ts';
 import type { Play } from '../model/plays.ts';
 import type { BrowserStorage } from '../model/stored/browser-storage.ts';
-import type { Workspace } from '../model/workspace.ts';
+import type { Desk } from '../model/desk.ts';
 import type { Widget } from '../widget/widget.ts';
 import { beginAppearance, chooseLang, takeQuery } from './appearance.ts';
 import { MATCH_CHOICES, MATCHED, type Matched, Preferences } from './preferences.ts';
@@ -53,7 +53,7 @@ export class Page extends Owner<State> {
   constructor(
     readonly element: HTMLElement,
     readonly widget: Widget,
-    readonly workspace: Workspace,
+    readonly workspace: Desk,
     readonly storage: BrowserStorage,
   ) {
     const preferences = new Preferences(storage);
@@ -68,8 +68,10 @@ export class Page extends Owner<State> {
     this.preferences = preferences;
     // The widget tells of every change to its workspace.
     for (const { changes } of [widget, storage]) changes.subscribe(() => this.set({}));
+    this.changes.subscribe(() => this.#showTitle());
     this.#showTitle();
     this.changes.subscribe(() => this.#showLayers());
+    this.changes.subscribe(() => this.reasons.includes(this.reason) || this.setMode('edit'));
     const puzzle = PUZZLE_NAMES.find((it) => it === carried.get('puzzle'));
     if (puzzle) workspace.switchTo(puzzle);
   }
@@ -112,6 +114,11 @@ export class Page extends Owner<State> {
     return this.state.tab === 'check' ? 'check' : this.widget.mode === 'play' ? 'play' : 'watch';
   }
 
+  /** Some puzzles have no game. */
+  get reasons(): Reason[] {
+    return REASONS.filter((it) => it !== 'play' || isPlayable(specOf(this.setup)));
+  }
+
   setReason(reason: Reason): void {
     this.changes.make(() => {
       if (reason === 'check' || this.state.tab === 'check')
@@ -135,7 +142,7 @@ export class Page extends Owner<State> {
   /** Starts a game, with nothing of its search on show before. */
   startGame(setup: Setup): void {
     this.widget.changes.make(() => {
-      this.setReason('play');
+      if (this.reasons.includes('play')) this.setReason('play');
       this.workspace.load(setup, 'given');
     });
     this.showBoard();
@@ -204,7 +211,6 @@ export class Page extends Owner<State> {
   setLang(lang: Lang): void {
     chooseLang(this.preferences, lang);
     this.set({ lang });
-    this.#showTitle();
   }
 
   /** Makes the board's keys work at once. */
@@ -225,6 +231,7 @@ export class Page extends Owner<State> {
   }
 
   #showTitle(): void {
-    document.title = this.words.title(PUZZLE_NAMES.map((puzzle) => this.nameOf(puzzle)));
+    const title = this.words.title(this.nameOf(this.puzzle));
+    if (document.title !== title) document.title = title;
   }
 }

@@ -1,6 +1,6 @@
 // "Quiz me": playback stops now and then to ask what the search does next.
 import { html, nothing } from 'lit-html';
-import { samePiece } from '../engine/spec.ts';
+import { isPlayable, samePiece, specOf } from '../engine/spec.ts';
 import type { Timeline } from '../engine/timeline.ts';
 import type { View } from '../figure/views/parts.ts';
 import type { Piece } from '../generated/types.ts';
@@ -98,7 +98,8 @@ export class Quiz extends Owner<State> {
       !timeline ||
       !moment ||
       reason !== 'watch' ||
-      widget.view !== 'search'
+      widget.view !== 'search' ||
+      !isPlayable(specOf(timeline.setup))
     )
       return;
     const since = last?.timeline === timeline ? moment.step - last.question.asked.step : BREATHER;

@@ -2,8 +2,12 @@
 import type { Argument, SourceClues } from '../generated/types.ts';
 
 const COMMENTS = /\/\*[\s\S]*?\*\/|(\/\/|#)\s.*/g;
+/** Also a comment with no space after its sign, and a link to the problem. */
+const REMARKS = /\/\*[\s\S]*?\*\/|(\/\/|#).*/g;
 const QUOTED_CAPITAL = /(['"`/])([A-Z])\1/g;
 const CELL_AGAINST_NUMBER = /\]\s*(\?\.)?\[[^\]]+\]\s*[!=]==?\s*[01]\b/;
+const WORD = /\w+/g;
+const NUMBER = /\d+/g;
 const PARAMETERS = /solution\w*\s*(?:=\s*(?:function\s*)?)?\(([^)]*)/;
 
 export function cluesIn(source: string, isTyped: boolean): SourceClues {
@@ -13,6 +17,8 @@ export function cluesIn(source: string, isTyped: boolean): SourceClues {
     letters: [...new Set(Array.from(code.matchAll(QUOTED_CAPITAL), (it) => it[2]))].join(''),
     comparesNumbers: CELL_AGAINST_NUMBER.test(code),
     parameters: parameters.split(/\W+/),
+    words: [...new Set(code.match(WORD))],
+    remarks: [...new Set(source.match(REMARKS)?.join(' ').match(NUMBER))],
     argument: argumentNamedIn(parameters),
     isTyped,
   };

@@ -1,5 +1,5 @@
 // A cause as a sentence, and as `--json` gives it.
-import type { Cause, Footprint, Shown, WorkBeside } from '../generated/types.ts';
+import type { Cause, Finding, Footprint, Shown, WorkBeside } from '../generated/types.ts';
 import { type CauseWords, causeWords } from '../i18n/cause.ts';
 import type { Lang } from '../i18n/lang.ts';
 
@@ -45,8 +45,18 @@ export function describeWork(
   };
 }
 
+/** The findings that a puzzle's section explains. */
+const OWN_SECTIONS: Partial<Record<Finding['type'], string>> = {
+  one_for_a_cell: 'costs',
+  one_start_at_a_time: 'many-starts',
+  unmarked_start: 'floods',
+  unsorted: 'floods',
+};
+
 /** The id of the guide's section on a named cause. Some share one. */
-export function sectionOfGuide({ name }: Cause): string | undefined {
+export function sectionOfGuide({ name, finding }: Cause): string | undefined {
+  const own = OWN_SECTIONS[finding.type];
+  if (own) return own;
   if (name === 'repeated_search' || name === 'negative_index') return undefined;
   if (name === 'marks_ignored') return 'no_visited';
   const needsQueue = name === 'depth_first' || name === 'fresh_marks';

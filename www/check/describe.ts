@@ -1,4 +1,5 @@
 // A check's progress and result as sentences, for the page and the command alike.
+import { answerText, isNoWay } from '../engine/answer.ts';
 import { DEFAULT_OPTIONS, withSearch } from '../engine/search.ts';
 import { CHECKS } from '../generated/checks.ts';
 import type {
@@ -48,8 +49,10 @@ export function describeProgress(progress: Progress, words: CheckWords): string 
 }
 
 export function describeAnswers({ outcome, expected }: Trial, words: CheckWords): string {
-  if (outcome.type !== 'returned') return words.noAnswer(expected);
-  return words.answers(shortened(outcome.text ?? String(outcome.value)), expected);
+  const right = shortened(answerText(expected));
+  if (outcome.type !== 'returned') return words.noAnswer(right);
+  const { value, text = String(value) } = outcome;
+  return words.answers(shortened(Array.isArray(value) ? answerText(value) : text), right);
 }
 
 export function shortened(value: string): string {
@@ -115,11 +118,16 @@ export function summarizeRun(trial: Trial, words: CheckWords, found?: Cause): Su
   const { outcome, expected, replay, setup } = trial;
   const [verdict, ...details] = trial.isRight
     ? [words.verdict.right]
-    : describeOutcome(outcome, words);
+    : describeOutcome(outcome, words, Array.isArray(expected));
   const run = replay?.is_sure ? runOf(trial) : undefined;
   const own = replayWords[words.lang];
   const narrator = run && new RunNarrator(run, words.lang);
-  const isStranded = run?.ending === 'timed_out' && run.isCut && replay?.is_drained && expected < 0;
+  const isStranded =
+    run?.ending === 'timed_out' &&
+    run.isCut &&
+    replay?.is_drained &&
+    isNoWay(expected) &&
+    !!setup.marks[0];
   // A search that is stuck inside one state has an empty queue too, but has more to find.
   const hasSeenAll =
     isStranded &&
@@ -152,12 +160,18 @@ export function describeReading(
 export function describeOutcome(
   outcome: Outcome,
   words: CheckWords,
+  wantsList = false,
 ): [verdict: string, ...details: string[]] {
   const { verdict } = words;
   switch (outcome.type) {
     case 'returned': {
       const { typeName, value } = outcome;
-      if (Number.isInteger(value)) return [verdict.wrong];
+      // A test program cuts a long list short.
+      const isList = Array.isArray(value)
+        ? value.every(Number.isInteger)
+        : /^\[[-\d,]+$/.test(outcome.text ?? '');
+      if (wantsList ? isList : Number.isInteger(value)) return [verdict.wrong];
+      if (wantsList) return [verdict.wrongType, words.notAList];
       const type =
         typeName && typeName !== 'number' && typeName !== 'float'
           ? words.types.named(typeName)
@@ -189,7 +203,7 @@ export function describeMistake(
   puzzle: PuzzleName,
   words: CheckWords,
 ): string {
-  const mistakes = { ...words.mistakes, ...CHECKS[puzzle].mistakes[words.lang] };
+  const mistakes = { ...words.mistakes, ...CHECKS[puzzle]?.mistakes[words.lang] };
   return mistakes[mistake as keyof typeof mistakes];
 }
 

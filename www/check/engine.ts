@@ -6,6 +6,7 @@ import type { Note } from './types.ts';
 
 export {
   Check,
+  candidates,
   example_of as exampleOf,
   first_sample as firstSample,
   modelled_mistakes as modelledMistakes,

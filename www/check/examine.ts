@@ -27,6 +27,8 @@ export interface Task {
   /** Tried before all others, or with `isAlone` the only one. */
   readonly board?: Setup | undefined;
   readonly isAlone?: boolean;
+  /** Whether it only asks which puzzle the solution is for, which the report's `solves` says. */
+  readonly recognises?: boolean;
   /** The user's word on what the entries hold. */
   readonly roles?: Roles | undefined;
   readonly onProgress?: (progress: Progress) => void;
@@ -61,6 +63,7 @@ export async function examine(solution: Supervisor, task: Task): Promise<Checked
 
 function modeOf(task: Task, { launch }: Supervisor): Mode {
   const { timeLimitMs: limitMs, seed = DEFAULT_SEED, budget = DEFAULT_BUDGET } = task;
+  if (task.recognises) return { type: 'recognise' };
   return task.isAlone
     ? { type: 'one_board', limitMs }
     : { type: 'live', seed, budget, limitMs, hasSanitizer: !!launch.sanitized };

@@ -1,6 +1,7 @@
 // The `bfs-puzzle/check` module. It touches no DOM and needs no `init()`.
 import { assertOptions, assertWhole, oneOf } from '../api/checks.ts';
 import {
+  type Answers,
   type Arguments,
   DEFAULT_BUDGET,
   type Job,
@@ -42,7 +43,7 @@ export async function find_counterexample<P extends PuzzleName>(
   puzzle: P,
   run: (board: JudgeBoards[P]) => unknown,
   options: FindOptions = {},
-): Promise<Counterexample<JudgeBoards[P]> | null> {
+): Promise<Counterexample<JudgeBoards[P], Answers[P]> | null> {
   await loadChecker();
   oneOf('puzzle', puzzle ?? null, PUZZLE_NAMES);
   if (typeof run !== 'function') throw new TypeError('run must be a function');
@@ -51,15 +52,14 @@ export async function find_counterexample<P extends PuzzleName>(
   assertWhole('seed', seed, 0, Number.MAX_SAFE_INTEGER);
   assertWhole('budget', budget, 1, MAX_BUDGET);
 
-  // Only a number goes to Rust. Of any other value it gets the index in this list.
+  // Only a number or a list of them goes to Rust. Of any other value it gets the index in this list.
   const others: unknown[] = [];
   const attempt = async (job: Job): Promise<Outcome> => {
     try {
       const value = await run(judgeShape(job) as JudgeBoards[P]);
-      return {
-        type: 'returned',
-        value: typeof value === 'number' ? value : `${others.push(value) - 1}`,
-      };
+      const isList = Array.isArray(value) && Array.from(value).every(Number.isFinite);
+      const isPlain = typeof value === 'number' || isList;
+      return { type: 'returned', value: isPlain ? value : `${others.push(value) - 1}` };
     } catch (thrown) {
       return { type: 'threw', message: describeThrown(thrown) };
     }
@@ -71,7 +71,7 @@ export async function find_counterexample<P extends PuzzleName>(
     }
     const { shown } = check.report();
     if (!shown) return null;
-    const found = toCounterexample(shown) as Counterexample<JudgeBoards[P]>;
+    const found = toCounterexample(shown) as Counterexample<JudgeBoards[P], Answers[P]>;
     return typeof found.actual === 'string'
       ? { ...found, actual: others[Number(found.actual)] }
       : found;

@@ -7,7 +7,7 @@ import type { CodeLanguage } from '../languages/list.ts';
 
 /** What the search is doing while a line runs. */
 export type LineRole =
-  'start' | 'dequeue' | 'found' | Refusal | 'visited' | 'enqueue' | 'unreachable';
+  'start' | 'dequeue' | 'found' | 'stale' | Refusal | 'visited' | 'enqueue' | 'unreachable';
 
 export interface CodeSettings {
   /** A permutation of `UDLR`. */

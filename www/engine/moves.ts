@@ -1,2 +1,2 @@
 // The rules, for one who moves the robot by hand.
-export { attempts_from as attemptsFrom, least_moves as leastMoves } from '#wasm';
+export { attempts_from as attemptsFrom } from '#wasm';

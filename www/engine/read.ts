@@ -57,9 +57,8 @@ export function lookalikes(puzzle: PuzzleName): PuzzleName[] {
 
 /** Says which puzzle a board was taken for, and for each lookalike how to `ask` for that instead. */
 export function lookalikeNotes(puzzle: PuzzleName, ask: (other: PuzzleName) => string): string[] {
-  return lookalikes(puzzle).map(
-    (other) => `Read as ${WORDS[puzzle].en.name}. For ${WORDS[other].en.name}, ${ask(other)}.`,
-  );
+  const others = lookalikes(puzzle).map((other) => ` For ${WORDS[other].en.name}, ${ask(other)}.`);
+  return others.length > 0 ? [`Read as ${WORDS[puzzle].en.name}.${others.join('')}`] : [];
 }
 
 /** Those notes for a refusal that the same cells may not get as another puzzle's. */

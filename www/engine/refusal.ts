@@ -1,4 +1,5 @@
 // A refused board in words.
+import { SPELLINGS } from '../generated/spellings.ts';
 import { PUZZLE_NAMES } from '../generated/types.ts';
 import { WORDS } from '../generated/words.ts';
 import type { Lang } from '../i18n/lang.ts';
@@ -25,12 +26,13 @@ function factsOf(problem: Problem, lang: Lang): Facts {
   if (row !== undefined && col !== undefined) at = words.cell(row + 1, col + 1);
   return {
     ...problem,
-    ...WORDS[puzzle][lang],
+    name: WORDS[puzzle][lang].name,
+    ...SPELLINGS[puzzle][lang],
     ...markWords(spec, mark, lang),
     at,
     letter: mark?.letter ?? '',
     alphabet: lettersOf(spec).join(' '),
-    anyCells: [...new Set(PUZZLE_NAMES.map((name) => WORDS[name][lang].cells))],
+    anyCells: [...new Set(PUZZLE_NAMES.map((name) => SPELLINGS[name][lang].cells))],
     wantedName: WORDS[wanted][lang].name,
   };
 }

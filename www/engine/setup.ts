@@ -1,6 +1,6 @@
 // Questions about a setup: a board that may lack a mark. It is never changed; an edit makes a new one.
 import * as wasm from '#wasm';
-import type { Cell, Setup } from '../generated/types.ts';
+import type { Answer, Cell, Setup } from '../generated/types.ts';
 import { BoardError, orBoardError } from './error.ts';
 import { type Board, rowsOfLettered } from './lettered.ts';
 import { sameCell, samePiece } from './spec.ts';
@@ -48,6 +48,6 @@ export function problemOf(setup: Setup): BoardError | undefined {
 }
 
 /** The judge's answer on a whole board. */
-export function answerOf(setup: Setup): number {
+export function answerOf(setup: Setup): Answer {
   return orBoardError(() => wasm.answer(setup));
 }

@@ -1,6 +1,6 @@
 // A board exactly as the judge writes it crosses to Rust once, as one flat buffer. Anything else
 // goes to the reader, which alone decides what is forgiven and what is an error.
-import { MAX_SIDE, type PuzzleName } from '../generated/types.ts';
+import { type Answer, MAX_SIDE, type PuzzleName } from '../generated/types.ts';
 import { assertLoaded } from './load.ts';
 import { type BoardInput, readBoard } from './read.ts';
 import { answerOf } from './setup.ts';
@@ -9,15 +9,19 @@ import { answerOf } from './setup.ts';
 type Solver<T = number> = (cells: Uint8Array, rows: number, cols: number) => T | undefined;
 
 /** The answer to a puzzle whose judge passes strings. */
-export function solveStrings(board: BoardInput, puzzle: PuzzleName, solver: Solver): number {
+export function solveStrings<T extends Answer>(
+  board: BoardInput,
+  puzzle: PuzzleName,
+  solver: Solver<T>,
+): T {
   assertLoaded();
-  return solveLetters(board, solver) ?? answerOf(readBoard(board, puzzle));
+  return solveLetters(board, solver) ?? (answerOf(readBoard(board, puzzle)) as T);
 }
 
-/** The answer to a puzzle whose judge passes arrays of 0 and 1. */
+/** The answer to a puzzle whose judge passes arrays of digits. */
 export function solveIntegers(board: BoardInput, puzzle: PuzzleName, solver: Solver): number {
   assertLoaded();
-  return solveNumbers(board, solver) ?? answerOf(readBoard(board, puzzle));
+  return solveNumbers(board, solver) ?? (answerOf(readBoard(board, puzzle)) as number);
 }
 
 /** Up to this many cells, a loop is quicker than a call to the encoder. */
@@ -106,13 +110,13 @@ function copyArray(line: readonly unknown[], at: number): boolean {
     const b = line[col + 1];
     const c = line[col + 2];
     const d = line[col + 3];
-    if (!(isInt32(a) && isInt32(b) && isInt32(c) && isInt32(d)) || (a | b | c | d) >>> 1)
+    if (!(isInt32(a) && isInt32(b) && isInt32(c) && isInt32(d)) || (a | b | c | d) >>> 4)
       return false;
     out.setInt32(at + col, a | (b << 8) | (c << 16) | (d << 24), true);
   }
   for (; col < cols; col++) {
     const cell = line[col];
-    if (!isInt32(cell) || cell >>> 1) return false;
+    if (!isInt32(cell) || cell >>> 4) return false;
     out.setUint8(at + col, cell);
   }
   return true;
@@ -135,7 +139,7 @@ function copyTyped(line: ArrayLike<unknown>, at: number): boolean {
   }
   for (let col = 0; col < line.length; col++) {
     const cell = line[col];
-    if (!isInt32(cell) || cell >>> 1) return false;
+    if (!isInt32(cell) || cell >>> 4) return false;
     cells[at + col] = cell;
   }
   return true;

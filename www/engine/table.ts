@@ -1,7 +1,6 @@
 // A whole search at once, as a table that holds no wasm memory.
 import { RunningSearch, recognised_puzzles } from '#wasm';
-import type { Piece, PuzzleName } from '../generated/types.ts';
-import { countBelow } from './entries.ts';
+import type { Answer, Piece, PuzzleName } from '../generated/types.ts';
 import { assertLoaded } from './load.ts';
 import { type BoardInput, readBoard } from './read.ts';
 import { ALL_STEPS, type SearchOptions } from './search.ts';
@@ -10,10 +9,11 @@ import { specOf } from './spec.ts';
 
 export class Table {
   readonly puzzle: PuzzleName;
-  readonly answer: number;
+  readonly answer: Answer;
   readonly parents: Int32Array;
   readonly #states: Uint32Array;
-  readonly #depthStarts: Uint32Array;
+  readonly #costs: Int32Array | undefined;
+  #depths: Int32Array | undefined;
   readonly #cols: number;
   readonly #layers: number;
 
@@ -25,7 +25,7 @@ export class Table {
       this.answer = running.answer();
       this.parents = running.parents();
       this.#states = running.states();
-      this.#depthStarts = running.depth_starts(0);
+      this.#costs = specOf({ puzzle }).has_costs ? running.counts() : undefined;
       this.#cols = running.cols();
       this.#layers = specOf({ puzzle }).layers.length;
     } finally {
@@ -44,8 +44,22 @@ export class Table {
   }
 
   depth(entry: number): number {
-    return countBelow(this.#depthStarts, this.#depthStarts.length, entry + 1) - 1;
+    this.#depths ??= depthsOf(this.parents);
+    return this.#depths[entry] as number;
   }
+
+  cost(entry: number): number | undefined {
+    return this.#costs?.[entry];
+  }
+}
+
+function depthsOf(parents: Int32Array): Int32Array {
+  const depths = new Int32Array(parents.length);
+  for (let entry = 0; entry < parents.length; entry++) {
+    const parent = parents[entry] as number;
+    if (parent >= 0) depths[entry] = (depths[parent] as number) + 1;
+  }
+  return depths;
 }
 
 let recognised: PuzzleName[] | undefined;

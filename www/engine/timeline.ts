@@ -1,9 +1,9 @@
 // What the player, the scene and the narration know of a search, whoever made it.
 // docs/architecture.md explains step, tick and grain.
-import type { Attempt, Explained, GoalTest, Piece } from '../generated/types.ts';
+import type { Answer, Attempt, Explained, GoalTest, Piece } from '../generated/types.ts';
 import type { Entries } from './entries.ts';
 import type { Board } from './lettered.ts';
-import { specOf } from './spec.ts';
+import { judgeCount, specOf } from './spec.ts';
 
 export interface Timeline {
   readonly setup: Board;
@@ -18,12 +18,17 @@ export interface Timeline {
   readonly depthSteps: readonly number[];
   /** How it ended on the goal, if it did. */
   readonly arrival: Arrival | undefined;
+  /** What the right search gives, once it is complete. */
+  readonly answer?: Answer | undefined;
   /** Where it follows one path and no search: the entry at each step. */
   readonly path?: readonly number[];
+  /** The cost of the way to an entry: its moves, where each costs 1. */
   depth(entry: number): number;
-  /** The count that a solution itself kept in an entry. */
+  /** The count that the search itself keeps for an entry. */
   ownCount?(entry: number): number | undefined;
-  /** The entry that stands for a state once `visited` are queued, or -1. With rules, its first. */
+  /** Whether nothing happens at a tick, since its state tries no moves. */
+  isIdle?(tick: number): boolean;
+  /** The entry that stands for a state once `visited` are queued, or -1. It is the best so far. */
   entryOf(piece: Piece, visited?: number): number;
   /** The move by which an entry was found. The start has none. */
   attemptTo(entry: number): Attempt | undefined;
@@ -38,7 +43,7 @@ export interface Timeline {
 
 export interface Arrival {
   /** As the judge counts it. */
-  readonly answer: number;
+  readonly answer: Answer;
   /** The entries from the start to the goal. */
   readonly path: readonly number[];
   readonly noticedOn: GoalTest;
@@ -75,9 +80,9 @@ export interface TriedMove {
 /** A step or a tick past any timeline's last. */
 export const END = Number.POSITIVE_INFINITY;
 
-/** The number that is written on an entry: a solution's own, or else its depth as the judge counts. */
+/** The number that is written on an entry: the search's own, or else its depth as the judge counts. */
 export function countOf(timeline: Timeline, entry: number): number {
-  return timeline.ownCount?.(entry) ?? timeline.depth(entry) + specOf(timeline.setup).start_count;
+  return timeline.ownCount?.(entry) ?? judgeCount(specOf(timeline.setup), timeline.depth(entry));
 }
 
 export function momentAtStep(timeline: Timeline, step: number): Moment {

@@ -1,7 +1,7 @@
 // The moving picture of `compare`: both searches up to the first wrong step, and then both routes.
 
+import { addsUp } from '../engine/spec.ts';
 import { END } from '../engine/timeline.ts';
-import { pictureWords } from '../i18n/pictures.ts';
 import { type Run, stepOfNote, wrongMove } from '../model/run.ts';
 import { RunTimeline } from '../model/run-timeline.ts';
 import { drawMove } from '../scene/moves.ts';
@@ -28,13 +28,14 @@ export function comparingFrames(subject: Subject, run: Run, most: number): Frame
     draw() {
       const shot = shotAtStep(theirs, step);
       const move = wrongMove(run);
-      const depth = theirs.depth(Math.max(0, shot.moment.current));
       const drawWrong = (sheet: Sheet): void => {
         drawSearch(sheet, theirs, shot);
         if (move && step === last) drawMove(sheet, move, true, 1);
       };
-      const caption =
-        step === last ? note : pictureWords[narrator.lang].depth(narrator.count(depth));
+      const stage = addsUp(narrator.spec)
+        ? ''
+        : narrator.stage(theirs, Math.max(0, shot.moment.current));
+      const caption = step === last ? note : stage;
       return pictureOf(subject, end, caption, [
         { ...wrong, draw: drawWrong },
         { ...right, draw: (sheet) => drawSearch(sheet, timeline, shotAtStep(timeline, step)) },

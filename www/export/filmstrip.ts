@@ -1,8 +1,6 @@
 // A search in panels, one distance after another.
 import type { Job } from '../engine/slices.ts';
 import { END } from '../engine/timeline.ts';
-import { pictureWords } from '../i18n/pictures.ts';
-import { pathMoves } from '../model/player.ts';
 import { type Panel, panelsOf } from '../scene/panels.ts';
 import {
   cellSize,
@@ -12,6 +10,7 @@ import {
   panelLayer,
   type Subject,
   shotAtStep,
+  stageOf,
 } from './picture.ts';
 import { LINE_HEIGHT, labelsOf, wrap } from './words.ts';
 
@@ -25,8 +24,14 @@ const DETAIL = 2;
 /** Where there are more than twelve distances, they are evenly spaced. */
 export function* filmstripOf(given: Subject, columns: number): Job<Picture> {
   const subject = { ...given, view: 'search', isApart: false } as const;
-  const { timeline, palette, narrator, caption = '' } = subject;
-  const depths = timeline.arrival ? pathMoves(timeline) + 1 : timeline.depthSteps.length;
+  const { timeline, palette, caption = '' } = subject;
+  const goal = timeline.arrival?.path.at(-1);
+  const depthSteps = timeline.depthSteps.slice(
+    0,
+    goal === undefined ? goal : timeline.depth(goal) + 1,
+  );
+  const stops = [...new Set(depthSteps)];
+  const depths = Math.max(1, stops.length);
   const count = Math.min(MOST_PANELS, depths);
   const across = Math.min(count, columns);
   const px = cellSize(timeline.setup, SIDE, SIDE);
@@ -39,16 +44,10 @@ export function* filmstripOf(given: Subject, columns: number): Job<Picture> {
     yield index / count;
     const depth = Math.round((index * (depths - 1)) / Math.max(1, count - 1));
     const isLast = index === count - 1;
-    const shot = shotAtStep(
-      timeline,
-      isLast ? END : (timeline.depthSteps[depth] as number),
-      'depth',
-    );
+    const shot = shotAtStep(timeline, isLast ? END : (stops[depth] as number), 'depth');
     const centre = (GAP + width) / 2 + (index % across) * width;
     const top = Math.floor(index / across) * height;
-    const title = isLast
-      ? outcomeOf(subject)
-      : pictureWords[narrator.lang].depth(narrator.count(depth));
+    const title = isLast ? outcomeOf(subject) : stageOf(subject, shot);
     const panel = panelsOf(subject, shot)[0] as Panel;
     layers.push(
       panelLayer(subject, panel, [Math.floor(centre - boardWidth / 2), top + HEADING], px, DETAIL),

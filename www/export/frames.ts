@@ -5,7 +5,7 @@ import { pictureWords } from '../i18n/pictures.ts';
 import { pathMoves } from '../model/player.ts';
 import type { Shot } from '../scene/search.ts';
 import { comparingFrames } from './comparing.ts';
-import { captionOf, type Frame, pictureOf, type Subject, shotAtStep } from './picture.ts';
+import { captionOf, type Frame, pictureOf, type Subject, shotAtStep, stageOf } from './picture.ts';
 
 type Take = [shot: Shot, caption: string, ms: number];
 
@@ -45,23 +45,25 @@ export function framesOf(subject: Subject): Frame[] {
 }
 
 function searching(subject: Subject, most: number): Take[] {
-  const { timeline, narrator, grain = 'dequeue', speed = 1 } = subject;
+  const { timeline, grain = 'dequeue', speed = 1 } = subject;
   if (grain === 'move' && timeline.lastTick <= MOST_TICKS) {
-    return Array.from({ length: timeline.lastTick }, (_, tick) => {
+    const ticks = [...Array(timeline.lastTick).keys()].filter((tick) => !timeline.isIdle?.(tick));
+    return ticks.map((tick) => {
       const shot = { moment: timeline.momentAt(tick), grain };
       const caption = captionOf(subject, shot);
       return [shot, caption, readingMs(subject, caption)];
     });
   }
   const stops =
-    grain === 'depth' ? timeline.depthSteps.filter((it) => it < timeline.steps) : undefined;
+    grain === 'depth'
+      ? [...new Set(timeline.depthSteps)].filter((it) => it < timeline.steps)
+      : undefined;
   const length = stops?.length ?? timeline.steps;
   const count = Math.min(length, most);
   return Array.from({ length: count }, (_, i) => {
     const at = Math.floor((i * length) / count);
     const shot = shotAtStep(timeline, stops?.[at] ?? at, stops ? 'depth' : 'dequeue');
-    const depth = timeline.depth(stops ? shot.moment.step : Math.max(0, shot.moment.current));
-    const caption = pictureWords[narrator.lang].depth(narrator.count(depth));
+    const caption = stageOf(subject, shot);
     return [shot, caption, Math.min(stops ? 1200 : LONGEST_STEP_MS, SEARCH_MS / count) / speed];
   });
 }

@@ -1,6 +1,6 @@
 // What the shapes of a search mean, for a picture.
 import { figureWords } from '../i18n/figure.ts';
-import type { Lang } from '../i18n/lang.ts';
+import type { Narrator } from '../model/narrate.ts';
 import type { Palette } from '../scene/palette.ts';
 import { cross, disc, line, type Path, type Point, type Shape, tile } from '../scene/shapes.ts';
 import { LINE_HEIGHT, widthOf } from './words.ts';
@@ -8,12 +8,12 @@ import { LINE_HEIGHT, widthOf } from './words.ts';
 /** In rows of at most `width`, from `top` down. Returns its shapes and its height. */
 export function legendOf(
   colours: Palette,
-  lang: Lang,
+  { lang, puzzleWords }: Narrator,
   width: number,
   top: number,
   size: number,
 ): [Shape[], number] {
-  const words = figureWords[lang].legend;
+  const words = { ...figureWords[lang].legend, ...puzzleWords.legend };
   const half = size / 2;
   const swatches: [string, (at: Point) => Path][] = [
     [words.visited, (at) => ({ d: tile(at, half, 3), fill: colours.middle })],
@@ -28,7 +28,7 @@ export function legendOf(
   const shapes: Shape[] = [];
   let x = size;
   let y = top + half;
-  for (const [text, swatch] of swatches) {
+  for (const [text, swatch] of swatches.filter(([text]) => text)) {
     const length = widthOf(text) * size;
     if (x + length + 2 * size > width) [x, y] = [size, y + size * LINE_HEIGHT * 1.2];
     shapes.push(swatch([x + half, y]), {

@@ -1,6 +1,7 @@
 // A scene laid out as a picture that stands on its own: panels, rulers and captions.
 
-import { answerOf } from '../engine/setup.ts';
+import { answerOf, goalOf } from '../engine/setup.ts';
+import { addsUp } from '../engine/spec.ts';
 import { momentAtStep, type Timeline } from '../engine/timeline.ts';
 import { figureWords } from '../i18n/figure.ts';
 import { letteredWords } from '../i18n/lettered.ts';
@@ -176,7 +177,7 @@ export function pictureOf(
   if (subject.withQueue && isSearch)
     paragraph(queueLine(subject, shot), palette.accent, isStill ? 0 : SENTENCE_LINES, 0.85);
   if (subject.withLegend && isSearch) {
-    const [legend, height] = legendOf(palette, narrator.lang, width, y + 8, size * 0.85);
+    const [legend, height] = legendOf(palette, narrator, width, y + 8, size * 0.85);
     shapes.push(...legend);
     y += height + 8;
   }
@@ -224,6 +225,13 @@ function queueLine({ timeline, narrator }: Subject, { moment: { queue } }: Shot)
   return `${words.title}: ${states.join(' · ') || words.empty}${more}`;
 }
 
+/** How far the search has got: between two depths, with the one that is waiting. */
+export function stageOf({ timeline, narrator }: Subject, { moment, grain }: Shot): string {
+  const { queue, current } = moment;
+  const isNext = (grain === 'depth' && !addsUp(narrator.spec)) || current < 0;
+  return narrator.stage(timeline, isNext && queue.length > 0 ? queue.at(0) : current);
+}
+
 export function outcomeOf({ timeline, narrator }: Subject): string {
   const { setup } = timeline;
   return setup.puzzle === 'any'
@@ -234,9 +242,7 @@ export function outcomeOf({ timeline, narrator }: Subject): string {
 export function captionOf(subject: Subject, shot: Shot): string {
   const sentence = sentenceOf(subject, shot);
   const isLost = shot.moment.ended && !subject.timeline.arrival && hasQueue(subject);
-  return isLost && subject.timeline.setup.puzzle !== 'any'
-    ? `${sentence} ${outcomeOf(subject)}.`
-    : sentence;
+  return isLost && goalOf(subject.timeline.setup) ? `${sentence} ${outcomeOf(subject)}.` : sentence;
 }
 
 /** What a picture shows, for those who cannot see it: one moment, or the whole search. */

@@ -4,7 +4,7 @@ import { letteredFromCanonical } from '../engine/canonical.ts';
 import { init } from '../engine/load.ts';
 import { canonicalRows } from '../engine/setup.ts';
 import { END } from '../engine/timeline.ts';
-import type { PuzzleName } from '../generated/types.ts';
+import type { Answer, PuzzleName } from '../generated/types.ts';
 import { figureWords } from '../i18n/figure.ts';
 import {
   ATTRIBUTES,
@@ -81,7 +81,7 @@ export function defineElement<Inside extends Figure>(definition: ElementDefiniti
       this.#whenReady('board', (figure) => this.#load(figure, input));
     }
 
-    get answer(): number | null {
+    get answer(): Answer | null {
       return this.#figure?.session.finalAnswer() ?? null;
     }
 

@@ -1,6 +1,7 @@
 import { describeError } from '#refusals';
 import { BoardError } from '../engine/error.ts';
 import type { Board } from '../engine/lettered.ts';
+import { specOf } from '../engine/spec.ts';
 import type { Moment, Timeline, TriedMove } from '../engine/timeline.ts';
 import type { Cell, Setup } from '../generated/types.ts';
 import { figureWords } from '../i18n/figure.ts';
@@ -16,7 +17,14 @@ import { RunNarrator } from '../model/run-narrator.ts';
 import { Session, type Stage } from '../model/session.ts';
 import { type LineMarks, UserSearch } from '../model/user-search.ts';
 import { PALETTES } from '../scene/palette.ts';
-import { type Panel, panelsOf, type Scene, sentenceOf, type ViewName } from '../scene/panels.ts';
+import {
+  hasView,
+  type Panel,
+  panelsOf,
+  type Scene,
+  sentenceOf,
+  type ViewName,
+} from '../scene/panels.ts';
 import type { Settings } from './attributes.ts';
 import { Camera } from './camera.ts';
 import type { Surroundings } from './surroundings.ts';
@@ -80,9 +88,11 @@ export class Figure extends Owner<State> implements Stage {
     return this.showsSearch && timeline && moment ? { timeline, moment } : undefined;
   }
 
-  /** Another search than ours has only the one view. */
+  /** Another search than ours has only the one view, and some puzzles lack some. */
   get view(): ViewName {
-    return this.session.state.otherSearch ? 'search' : this.state.settings.view;
+    const { otherSearch, setup } = this.session.state;
+    const { view } = this.state.settings;
+    return otherSearch || (setup && !hasView(specOf(setup), view)) ? 'search' : view;
   }
 
   /** The wrong search that `compare` shows, if it can be read. */
@@ -295,6 +305,7 @@ export class Figure extends Owner<State> implements Stage {
     const before = this.session.drawn;
     this.changes.make(() => {
       show();
+      this.session.followPath(this.view === 'path');
       const setup = this.session.drawn;
       if (setup !== before) this.set({ remark: undefined, pointed: -1 });
       if (!setup) return;

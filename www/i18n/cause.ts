@@ -51,12 +51,20 @@ const enFindings: FindingWords = {
     `The loop on line ${head} never ends: it had turned ${turns} times when the recording stopped, and the search had not moved on.`,
   ambiguous_key: ({ test, keyed, key, state, other }) =>
     `Line ${test} turned ${state} away, because ${keyed === test ? 'it has' : `line ${keyed} gave it`} the key ${key}, which ${other} already had. Two different states need two different keys.`,
+  one_for_a_cell: ({ test, table, state }) =>
+    `“${table}” has one entry for a cell, so line ${test} dropped the arrival at ${state} for another that was no dearer. The one that it dropped would have saved a turn. Keep a cost for each way into a cell.`,
+  unmarked_start: ({ put, state }) =>
+    `Line ${put} queues ${state} without marking it, so a neighbour queues it again and it counts twice. Mark it there.`,
+  one_start_at_a_time: ({ begun }) =>
+    `Line ${begun} gives each start a search of its own, so one runs on where another would have come first. Put every start in one queue before the loop.`,
+  unsorted: ({ sort }) =>
+    `The list has the right numbers in the wrong order. ${sort ? `Line ${sort} does not leave them in rising order, as numbers.` : 'Sort it before it is returned.'}`,
   kept_visited: ({ test, mark, table, state }) =>
     `Line ${test} turned away ${state}, for a mark that line ${mark} had made in an earlier search. Empty “${table}” before each search.`,
   marked_early: ({ test, mark, state, other }) =>
     `Line ${test} turned away ${state} as visited, but it had never been queued: line ${mark} marked it while the search was dealing with ${other}.`,
-  wrong_increment: ({ line, state, count, before }) =>
-    `Line ${line} gave ${state} the count ${count}. The state before it has ${before}, so that should be ${before + 1}.`,
+  wrong_increment: ({ line, state, count, before, right }) =>
+    `Line ${line} gave ${state} the count ${count}. The state before it has ${before}, so that should be ${right}.`,
   small_infinity: ({ made, variable, value, answer }) =>
     `Line ${made} starts “${variable}” at ${value}, as if no route could be that long, but the answer here is ${answer}. Start it above the number of states.`,
   no_return: ({ function: name, end }) =>
@@ -110,12 +118,20 @@ const koFindings: FindingWords = {
     `${head}번째 줄의 반복문이 끝나지 않습니다. 기록을 멈출 때까지 ${turns}번 도는 동안 탐색은 한 걸음도 나아가지 못했습니다.`,
   ambiguous_key: ({ test, keyed, key, state, other }) =>
     `${test}번째 줄이 ${state} 상태를 걸러 냈습니다. ${keyed === test ? '이 상태의' : `${keyed}번째 줄이 만든`} 키(${key})를 ${other} 상태가 이미 쓰고 있기 때문입니다. 서로 다른 상태는 키도 달라야 합니다.`,
+  one_for_a_cell: ({ test, table, state }) =>
+    `${table}에는 칸마다 값이 하나뿐이라, ${test}번째 줄이 ${state} 상태를 그 칸의 다른 길에 밀려 버렸습니다. 버린 쪽이 코너 하나를 아끼는 길입니다. 칸에 들어온 방향마다 비용을 따로 두세요.`,
+  unmarked_start: ({ put, state }) =>
+    `${put}번째 줄이 ${state} 칸을 방문 표시 없이 큐에 넣어서, 옆 칸이 다시 넣는 바람에 두 번 셉니다. 넣을 때 표시하세요.`,
+  one_start_at_a_time: ({ begun }) =>
+    `${begun}번째 줄이 시작점마다 따로 탐색해서, 다른 시작점이 먼저 닿을 칸까지 가 버립니다. 반복문 전에 시작점을 모두 한 큐에 넣으세요.`,
+  unsorted: ({ sort }) =>
+    `값은 맞는데 순서가 틀립니다. ${sort ? `${sort}번째 줄을 거쳐도 숫자의 오름차순이 되지 않습니다.` : '반환하기 전에 정렬하세요.'}`,
   kept_visited: ({ test, mark, table, state }) =>
     `앞선 탐색에서 ${mark}번째 줄이 남긴 방문 표시 때문에 ${test}번째 줄이 ${state} 상태를 걸러 냈습니다. 탐색을 새로 시작할 때는 방문 기록(${table})을 비우세요.`,
   marked_early: ({ test, mark, state, other }) =>
     `${test}번째 줄이 ${state} 상태를 이미 방문했다고 걸러 냈지만, 큐에 들어간 적이 없는 상태입니다. ${other} 상태를 처리할 때 ${mark}번째 줄이 표시했습니다.`,
-  wrong_increment: ({ line, state, count, before }) =>
-    `${line}번째 줄이 ${state} 상태에 적은 거리는 ${count}입니다. 바로 앞 상태의 거리가 ${before}이니 맞는 값은 ${before + 1}입니다.`,
+  wrong_increment: ({ line, state, count, before, right }) =>
+    `${line}번째 줄이 ${state} 상태에 적은 값은 ${count}입니다. 바로 앞 상태의 값이 ${before}이니 맞는 값은 ${right}입니다.`,
   small_infinity: ({ made, variable, value, answer }) =>
     `${made}번째 줄에서 ${variable}의 초깃값(${value})을 무한대 대신 쓰는데, 이 보드의 정답은 ${answer}입니다. 상태의 개수보다 큰 값으로 시작하세요.`,
   no_return: ({ function: name, end }) =>

@@ -23,8 +23,7 @@ const koMistakes: typeof enMistakes = {
 const enPatterns: Record<Exclude<SharedMistake, keyof typeof enMistakes>, string> = {
   swapped_sides:
     'It failed only on boards that are not square. Often that means that rows and columns are swapped.',
-  unreachable_value:
-    'It failed only on boards where the goal cannot be reached, and the answer is -1.',
+  unreachable_value: 'It failed only on boards where the answer is -1.',
   depth_cap:
     'It failed only on routes longer than any that it got right. Often that means a cap on the depth, or too small an “infinity”.',
   small_arrays: 'It failed only on boards 100 a side. Often that means that an array is too small.',
@@ -32,7 +31,7 @@ const enPatterns: Record<Exclude<SharedMistake, keyof typeof enMistakes>, string
 
 const koPatterns: typeof enPatterns = {
   swapped_sides: '정사각형이 아닌 보드에서만 틀렸습니다. 행과 열을 바꿔 쓴 경우가 많습니다.',
-  unreachable_value: '목표에 도달할 수 없어서 정답이 -1인 보드에서만 틀렸습니다.',
+  unreachable_value: '정답이 -1인 보드에서만 틀렸습니다.',
   depth_cap:
     '맞힌 경로보다 긴 경로에서만 틀렸습니다. 깊이에 상한이 있거나 INF가 작은 경우가 많습니다.',
   small_arrays: '한 변이 100인 보드에서만 틀렸습니다. 배열이 작은 경우가 많습니다.',
@@ -82,9 +81,10 @@ const en = {
   onBoard: (verdict: string, size: string) => `${verdict} on this ${size} board`,
   agreed: (count: number) => `${plural(count, 'board')} agreed. That is evidence, not a proof.`,
   slowest: (time: string, size: string) => `The slowest took ${time} (${size}).`,
-  answers: (yours: string, right: number) => `yours ${yours}, right ${right}`,
-  noAnswer: (right: number) => `no answer, right ${right}`,
-  wrongType: (type: string) => `solution has to return a whole number, not ${type}.`,
+  answers: (yours: string, right: string) => `yours ${yours}, right ${right}`,
+  noAnswer: (right: string) => `no answer, right ${right}`,
+  wrongType: (type: string) => `It has to return a whole number, not ${type}.`,
+  notAList: 'It has to return a list of whole numbers.',
   types: { named: (name: string) => `a value of type ${name}`, fraction: 'a fraction' },
   timedOut: (time: string) =>
     `It was stopped after ${time}: an endless loop, or far too much work. The judge’s own limit may differ.`,
@@ -145,7 +145,7 @@ const ko: typeof en = {
     agreed: '반례를 찾지 못했습니다',
     right: '정답',
     wrong: '오답',
-    wrongType: '정수가 아닌 반환값',
+    wrongType: '타입이 틀린 반환값',
     threw: '런타임 에러',
     timedOut: '시간 초과',
     outOfMemory: '메모리 초과',
@@ -156,7 +156,8 @@ const ko: typeof en = {
   slowest: (time, size) => `가장 오래 걸린 보드(${size})는 ${time} 걸렸습니다.`,
   answers: (yours, right) => `내 답 ${yours}, 정답 ${right}`,
   noAnswer: (right) => `내 답 없음, 정답 ${right}`,
-  wrongType: (type) => `solution은 ${type} 말고 정수를 반환해야 합니다.`,
+  wrongType: (type) => `${type} 말고 정수를 반환해야 합니다.`,
+  notAList: '정수 배열을 반환해야 합니다.',
   types: { named: (name) => `${name} 타입`, fraction: '소수' },
   timedOut: (time) =>
     `${time} 뒤에 중단했습니다. 무한 루프이거나 연산이 너무 많습니다. 채점 서버의 제한 시간은 다를 수 있습니다.`,
@@ -172,7 +173,7 @@ const ko: typeof en = {
     '이 페이지에는 Python이 설치되어 있지 않습니다. bfs-puzzle을 설치한 곳에서 “npm install pyodide”를 실행하고(전역 설치라면 -g) 다시 시작해 주세요. “bfs-puzzle check”로 파일을 검사할 수도 있습니다.',
   noDownload: '검사에 필요한 파일을 내려받지 못했습니다. 연결을 확인하고 다시 시도해 주세요.',
   output: '출력 내용',
-  testCase: '프로그래머스 “테스트 케이스 추가하기”에 넣을 값',
+  testCase: '채점 사이트의 “테스트 케이스 추가하기”에 넣을 값',
   asTestCase: (board) => `테스트 케이스: ${board}`,
   nothingToWrite: (path) => `틀린 탐색이 없어서 ${path} 파일은 만들지 않았습니다.`,
   copyBoard: '보드 복사',

@@ -5,7 +5,7 @@ const en = {
   save: (file: string) => `Save as ${file}`,
   steps: [
     'Copy the test program: your code, with our boards.',
-    'Paste it into the judge’s editor and press 코드 실행, or run it in an IDE. Do not submit it.',
+    'Paste it into the judge’s editor and press 코드 실행 or Run, or run it in an IDE. Do not submit it.',
     'Paste what it printed into the box below.',
   ],
   output: 'Its output',
@@ -33,11 +33,11 @@ const en = {
   other: 'Another language',
   byHand: {
     intro: 'Add these boards as test cases, and type in what your code returns.',
-    caption: (size: string, answer: number) => `${size}, answer ${answer}`,
+    caption: (size: string, answer: string) => `${size}, answer ${answer}`,
     catches: (mistake: string) => `It can catch a solver that ${mistake}.`,
     show: 'Show',
     yours: 'Your answer',
-    notWhole: 'An answer has to be a whole number.',
+    notWhole: 'An answer has to be a whole number, or a list of them where the problem wants one.',
     allRight: (count: number, of: number) =>
       `Right on ${count} of the ${of} boards so far, and wrong on none.`,
     several: 'Your answers match each of these. More answers may tell them apart.',
@@ -51,7 +51,7 @@ const ko: typeof en = {
   save: (file) => `${file}로 저장`,
   steps: [
     '내 코드에 검사용 보드를 붙인 테스트 프로그램을 복사합니다.',
-    '프로그래머스 편집기에 붙여 넣고 “코드 실행”을 누르거나 IDE에서 실행합니다. 제출은 하지 마세요.',
+    '채점 사이트의 편집기에 붙여 넣고 “코드 실행”(Run)을 누르거나 IDE에서 실행합니다. 제출은 하지 마세요.',
     '출력된 내용을 아래 칸에 붙여 넣습니다.',
   ],
   output: '실행 결과',
@@ -83,7 +83,7 @@ const ko: typeof en = {
     catches: (mistake) => `${mistake} 풀이를 잡아낼 수 있습니다.`,
     show: '보기',
     yours: '내 답',
-    notWhole: '답은 정수로 적어 주세요.',
+    notWhole: '답은 정수로, 배열을 구하는 문제라면 정수 배열로 적어 주세요.',
     allRight: (count, of) => `보드 ${of}개 중 ${count}개를 적었고, 모두 맞았습니다.`,
     several: '아래 풀이들과 결과가 같습니다. 답을 더 적으면 좁혀질 수 있습니다.',
     unknown: '이 답만으로는 어떤 실수인지 알 수 없습니다. 틀린 보드를 열어 탐색을 따라가 보세요.',

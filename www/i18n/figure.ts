@@ -28,7 +28,6 @@ const en = {
   zoom: { in: 'Zoom in', out: 'Zoom out', fit: 'Show the whole board' },
   queue: {
     title: 'Queue',
-    help: 'First in, first out',
     front: 'front',
     back: 'back',
     empty: 'empty',
@@ -83,7 +82,6 @@ const ko: typeof en = {
   zoom: { in: '확대', out: '축소', fit: '보드 전체 보기' },
   queue: {
     title: '큐',
-    help: '먼저 넣은 것부터 꺼냅니다',
     front: '앞',
     back: '뒤',
     empty: '비어 있음',

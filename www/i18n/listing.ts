@@ -15,6 +15,16 @@ const ko = {
     'TURNS[vertical]: 축이 되는 칸, 행 변화량, 열 변화량',
   'A state is the top or left cell and the orientation': '상태 = 왼쪽(위쪽) 칸 + 가로/세로 방향',
   'The swept corner must be free too': '대각선 칸도 비어 있어야 회전 가능',
+  'A cell has a cost for each axis it is entered on':
+    '칸마다 들어온 방향(가로, 세로)별 비용을 저장',
+  'The first step is no turn, whichever way it goes': '첫 이동은 어느 방향이든 코너가 아님',
+  'Cheapest first, and of equals the earliest': '싼 것부터, 같으면 먼저 넣은 것부터',
+  'All the floods share one table of marks': '모든 섬이 방문 배열 하나를 함께 사용',
+  'Land that no flood has reached is another island': '아직 방문하지 않은 땅이면 새 섬',
+  'Mark when queued, or it counts twice': '넣을 때 표시해야 두 번 세지 않음',
+  'Every start is queued before any is taken': '시작점을 모두 넣은 뒤에 꺼내기 시작',
+  'Nearest first, so the last is the latest': '가까운 곳부터 꺼내므로 마지막이 가장 늦음',
+  'To rot is to be marked': '썩게 하는 것이 곧 방문 처리',
 };
 
 const en = Object.fromEntries(Object.keys(ko).map((text) => [text, text]));

@@ -1,12 +1,14 @@
 // The words of the page around the element.
-import { listed } from './lang.ts';
 
 const en = {
-  title: (puzzles: string[]) =>
-    `bfs-puzzle: watch breadth-first search solve ${listed(puzzles, 'and')}`,
-  puzzle: 'Puzzle',
+  title: (puzzle: string) => `bfs-puzzle: watch breadth-first search solve ${puzzle}`,
+  picker: {
+    label: (problem: string) => `Problem: ${problem}`,
+    find: 'Find by name or number',
+    none: 'We do not have the rules of that one, but can still show its search:',
+  },
   guide: 'Guide',
-  problem: (number: number) => `Programmers ${number}`,
+  sites: { programmers: 'Programmers', leetcode: 'LeetCode' },
   otherLang: '한국어',
   themes: { light: 'Light theme', dark: 'Dark theme' },
   share: 'Share',
@@ -98,10 +100,14 @@ const en = {
 };
 
 const ko: typeof en = {
-  title: (puzzles) => `bfs-puzzle: ${puzzles.join(', ')} 문제로 보는 너비 우선 탐색`,
-  puzzle: '문제',
+  title: (puzzle) => `bfs-puzzle: ${puzzle} 문제로 보는 너비 우선 탐색`,
+  picker: {
+    label: (problem) => `문제: ${problem}`,
+    find: '이름이나 번호로 찾기',
+    none: '규칙을 모르는 문제지만 탐색은 보여 드릴 수 있습니다.',
+  },
   guide: '해설',
-  problem: (number) => `프로그래머스 ${number}`,
+  sites: { programmers: '프로그래머스', leetcode: '리트코드' },
   otherLang: 'English',
   themes: { light: '밝은 테마', dark: '어두운 테마' },
   share: '공유',

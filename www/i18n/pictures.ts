@@ -1,7 +1,6 @@
 // The words in pictures and in their alternative text.
 
 const en = {
-  depth: (depth: number) => `Distance ${depth}`,
   step: (step: number, steps: number) => `Breadth-first search at step ${step} of ${steps}.`,
   move: (move: number, moves: number, way: string) =>
     `Move ${move} of ${moves}${way && `: ${way}`}`,
@@ -16,7 +15,6 @@ const en = {
 };
 
 const ko: typeof en = {
-  depth: (depth) => `거리 ${depth}`,
   step: (step, steps) => `너비 우선 탐색 ${steps}단계 중 ${step}단계.`,
   move: (move, moves, way) => `이동 ${move}/${moves}${way && `: ${way}`}`,
   views: {

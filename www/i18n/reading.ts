@@ -17,7 +17,7 @@ export interface Facts extends Refused {
   name: string;
   cells: string;
   alphabet: string;
-  startNeeds: string;
+  startNeeds?: string;
   wantedName: string;
   /** The mark that is missing or repeated. */
   place: string;
@@ -47,7 +47,7 @@ const en = {
     missing: ({ place, letter }) => `The board has no ${place} (${letter}).`,
     multiple: ({ place, letter, at }) =>
       `The board has more than one ${place}: there is an extra ${letter}${at}.`,
-    bad_start: ({ at, startNeeds }) => `The robot cannot start${at}. ${startNeeds}`,
+    bad_start: ({ at, startNeeds = '' }) => `The robot cannot start${at}. ${startNeeds}`,
     wrong_puzzle: ({ name, cells, wantedName }) =>
       `This is a ${name} board (${cells}), not a ${wantedName} board.`,
     several_boards: ({ found, at }) =>
@@ -89,7 +89,7 @@ const ko: typeof en = {
         : `행의 길이가 서로 다릅니다. 다른 행은 ${width}칸인데 ${row + 1}행은 ${found}칸입니다.`,
     missing: ({ place, letter }) => `보드에 ${place}(${letter}) 표시가 없습니다.`,
     multiple: ({ place, letter, at }) => `${place}(${letter}) 표시가 너무 많습니다${at}.`,
-    bad_start: ({ at, startNeeds }) => `로봇이 출발할 수 없는 위치입니다${at}. ${startNeeds}`,
+    bad_start: ({ at, startNeeds = '' }) => `로봇이 출발할 수 없는 위치입니다${at}. ${startNeeds}`,
     wrong_puzzle: ({ name, cells, wantedName }) =>
       `${wantedName} 보드가 아니라 ${name} 보드(${cells})입니다.`,
     several_boards: ({ found, at }) =>

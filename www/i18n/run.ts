@@ -23,9 +23,9 @@ const en = {
   queues: (line: number, state: string, number: string) =>
     `${by(line)} queues ${state}, at ${number}.`,
   endings: {
-    returned: (who: string, answer: number, right: number) =>
+    returned: (who: string, answer: string, right: string) =>
       `${capitalised(who)} returns ${answer}${answer === right ? ', which is right' : `; the right answer is ${right}`}.`,
-    returned_other: 'The code returns something that is not a whole number.',
+    returned_other: 'The code returns a value of the wrong type.',
     threw: 'The code crashes here.',
     threw_later: 'After that, the code crashes.',
     timed_out: 'The recording ends here, and the code goes on.',
@@ -42,25 +42,42 @@ const en = {
       `From ${from} ${who} never queued ${to}, one ${isTurn ? 'turn' : 'move'} ${way}.`,
     out_of_order: (line: number, far: string, farMoves: number, near: string, nearMoves: number) =>
       `${by(line)} took ${far}, which it had reached in ${count(farMoves, 'move')}, ahead of ${near}, which is ${count(nearMoves, 'move')} away. The nearest state has to come first.`,
+    dearer_first: (line: number, far: string, dear: number, near: string, cheap: number) =>
+      `${by(line)} took ${far}, which had cost ${dear}, ahead of ${near}, which costs ${cheap}. The cheapest state has to come first.`,
+    dropped_arrival: (from: string, to: string, cost: number) =>
+      `From ${from} it reached ${to} for ${cost}, and dropped that arrival. It is dearer than another there, but would have saved a turn.`,
+    missed_start: (state: string, isFirst: boolean) =>
+      `${state} was not in the queue ${isFirst ? 'when the search began. Every start has to be, so that all spread at once' : 'at any time, though no flood had reached it'}.`,
+    barred_start: (line: number, state: string, objection?: string) =>
+      `${by(line)} begins a search at ${state}, ${objection ? `but ${objection}` : 'where none begins'}.`,
     repeated_state: (line: number, state: string, times: number) =>
       `${by(line)} took ${state} again${times > 1 ? `. It was reached ${times.toLocaleString('en')} times before the recording ended` : ', and keeps taking it'}.`,
     passed_goal: (line: number, mark: string, state: string) =>
       `${by(line)} took the ${mark}, ${state}, and the search went on.`,
-    wrong_increment: (line: number, to: string, given: number, from: string, before: number) =>
-      `${by(line)} queued ${to} with the count ${given}. It is one move from ${from}, whose count is ${before}, so that should be ${before + 1}.`,
+    wrong_increment: (
+      line: number,
+      to: string,
+      given: number,
+      from: string,
+      before: number,
+      right: number,
+    ) =>
+      `${by(line)} queued ${to} with the count ${given}. It is one move from ${from}, whose count is ${before}, so that should be ${right}.`,
   },
   stopped: {
     at: (state: string, where: string) => `The search stopped early, at ${state}, ${where}.`,
     away: (mark: string) => `without reaching the ${mark}`,
     beside: (mark: string) => `one move before the ${mark}`,
     waiting: (mark: string) => `with the ${mark} still waiting in the queue`,
+    unfinished: 'with cells still to visit',
     returned: (line: number) => `Line ${line} returned.`,
   },
   wrongReturn: {
     right: 'The search is right on this board',
     foundGoal: 'It found the goal by a shortest route',
     triedAll: 'It found that the goal cannot be reached',
-    said: (seen: string, who: string, line: number, right: number) =>
+    flooded: 'It visited the right cells',
+    said: (seen: string, who: string, line: number, right: string) =>
       `${seen}, but ${line ? `line ${line} did not return` : `${who} ended without returning`} ${right}.`,
     offByOne: (answer: number, isMore: boolean) =>
       `It returned ${answer}, one too ${isMore ? 'many' : 'few'}.`,
@@ -70,7 +87,6 @@ const en = {
   },
   objections: {
     swept: (cell: string) => `that turn sweeps the wall at ${cell}`,
-    wall: (cell: string) => `${cell} is a wall`,
     offBoard: 'that is off the board',
     apart: 'those two cells are not side by side',
     endsElsewhere: (way: string, state: string) => `the move ${way} ends at ${state}`,
@@ -101,7 +117,7 @@ const ko: typeof en = {
   endings: {
     returned: (who, answer, right) =>
       `${who}의 답은 ${answer}${answer === right ? ', 정답입니다' : `, 정답은 ${right}입니다`}.`,
-    returned_other: '코드가 정수가 아닌 값을 반환합니다.',
+    returned_other: '코드가 타입이 맞지 않는 값을 반환합니다.',
     threw: '여기서 런타임 에러가 납니다.',
     threw_later: '이 뒤에 런타임 에러가 납니다.',
     timed_out: '기록은 여기까지이고, 코드는 계속 실행됩니다.',
@@ -118,24 +134,36 @@ const ko: typeof en = {
       `${from}에서 ${toward(way)} ${isTurn ? '회전하면' : '움직이면'} ${to}인데, 이 상태를 큐에 넣지 않았습니다.`,
     out_of_order: (line, far, farMoves, near, nearMoves) =>
       `${byKo(line)} ${nearMoves}번이면 가는 ${near}보다 ${farMoves}번 만에 닿은 ${far} 상태를 먼저 꺼냈습니다. 가까운 상태부터 꺼내야 합니다.`,
+    dearer_first: (line, far, dear, near, cheap) =>
+      `${byKo(line)} 비용이 ${cheap}인 ${near}보다 ${dear}인 ${far} 상태를 먼저 꺼냈습니다. 싼 상태부터 꺼내야 합니다.`,
+    dropped_arrival: (from, to, cost) =>
+      `${from}에서 비용 ${cost}에 ${to} 상태에 닿았지만 버렸습니다. 그 칸의 다른 길보다 비싸도 코너 하나를 아끼는 길입니다.`,
+    missed_start: (state, isFirst) =>
+      isFirst
+        ? `탐색을 시작할 때 ${state} 칸이 큐에 없었습니다. 시작점을 모두 넣어야 동시에 퍼집니다.`
+        : `어느 탐색도 닿지 않은 ${state} 칸에서 새 탐색을 시작하지 않았습니다.`,
+    barred_start: (line, state, objection) =>
+      `${byKo(line)} ${state}에서 탐색을 시작하지만, ${objection ?? '시작점이 아닙니다'}.`,
     repeated_state: (line, state, times) =>
       `${byKo(line)} ${state} 상태를 ${times > 1 ? `또 꺼냈습니다. 기록하는 동안에만 ${times.toLocaleString('ko')}번 도달했습니다` : '계속 다시 꺼냅니다'}.`,
     passed_goal: (line, mark, state) =>
       `${byKo(line)} ${mark}인 ${state} 상태를 꺼내고도 탐색을 계속했습니다.`,
-    wrong_increment: (line, to, given, from, before) =>
-      `${byKo(line)} ${to} 상태를 큐에 넣으며 적은 거리는 ${given}입니다. 거리 ${before}인 ${from}에서 한 번 움직였으니 맞는 값은 ${before + 1}입니다.`,
+    wrong_increment: (line, to, given, from, before, right) =>
+      `${byKo(line)} ${to} 상태를 큐에 넣으며 적은 값은 ${given}입니다. 값이 ${before}인 ${from}에서 한 번 움직였으니 맞는 값은 ${right}입니다.`,
   },
   stopped: {
     at: (state, where) => `${where} ${state}에서 탐색이 끝났습니다.`,
     away: (mark) => `${mark}에 닿지 않았는데`,
     beside: (mark) => `${mark}까지 한 번을 남기고`,
     waiting: (mark) => `${mark} 상태가 아직 큐에 있는데`,
+    unfinished: '방문할 칸이 남았는데',
     returned: (line) => `반환한 곳은 ${line}번째 줄입니다.`,
   },
   wrongReturn: {
     right: '이 보드에서 탐색은 맞았지만',
     foundGoal: '최단 경로로 목표를 찾았지만',
     triedAll: '목표에 갈 수 없다는 것은 알아냈지만',
+    flooded: '방문한 칸은 맞지만',
     said: (seen, _, line, right) =>
       `${seen} ${line ? `${line}번째 줄의 반환값이 정답(${right})과 다릅니다` : `정답(${right})을 반환하지 않고 끝났습니다`}.`,
     offByOne: (answer, isMore) => `반환값(${answer})이 하나 ${isMore ? '큽니다' : '작습니다'}.`,
@@ -145,7 +173,6 @@ const ko: typeof en = {
   },
   objections: {
     swept: (cell) => `회전할 때 대각선 칸 ${cell}의 벽에 걸립니다`,
-    wall: (cell) => `${cell} 칸은 벽입니다`,
     offBoard: '그곳은 보드 밖입니다',
     apart: '두 칸이 붙어 있지 않습니다',
     endsElsewhere: (way, state) => `${toward(way)} 움직이면 ${state}에서 멈춥니다`,

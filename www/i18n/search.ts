@@ -1,4 +1,5 @@
-// The words for moves and steps of the search, in any puzzle. `goal` and `length` are in its words.
+// The words for moves and steps of the search. `goal` and `length` are in the puzzle's words, which
+// may also replace any of these. A `depth` is as the judge counts it.
 
 export interface MarkWords {
   /** Its place on the board: "The board has no start". */
@@ -13,7 +14,7 @@ export const count = (number: number, noun: string): string =>
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** A direction with its Korean particle. */
-export const toward = (way: string): string => `${way}으로`.replace(/(위|아래)쪽으로$/, '$1로');
+export const toward = (way: string): string => `${way}으로`.replace(/(위|아래)(쪽)?으로$/, '$1로');
 
 const en = {
   marks: {
@@ -25,6 +26,10 @@ const en = {
     down: 'down',
     left: 'left',
     right: 'right',
+    up_left: 'up and left',
+    up_right: 'up and right',
+    down_left: 'down and left',
+    down_right: 'down and right',
   },
   about: (way: string, end: string) =>
     `${way} about its ${{ up: 'top', down: 'bottom' }[end] ?? end} cell`,
@@ -37,10 +42,11 @@ const en = {
     swept_wall: (cell: string) => `the swept corner ${cell} is a wall`,
     off_board: (_cell: string) => 'that is off the board',
   },
+  isWall: (cell: string) => `${cell} is a wall`,
   isNew: (depth: number) => `new, distance ${depth}`,
   isNewHere: (depth: number) => `a visited cell, but a new state, distance ${depth}`,
   wasVisited: (depth: number) => `already visited at distance ${depth}`,
-  start: (state: string, depth: number) =>
+  start: (state: string, depth: number, _starts: number) =>
     `The start, ${state}, enters the queue with distance ${depth}.`,
   dequeued: (state: string, depth: number) =>
     `${state}, at distance ${depth}, leaves the front of the queue.`,
@@ -48,25 +54,28 @@ const en = {
     `${state}, at distance ${depth}, leaves the queue and ${
       found ? `adds ${count(found, 'new state')} at distance ${depth + 1}` : 'finds nothing new'
     }.`,
+  /** A state leaves the queue that tries no move, or that no move led to. */
+  apart: (_state: string, _depth: number) => '',
   depthDone: (depth: number, waiting: number) =>
     `Distance ${depth} is done. The queue now holds ${count(waiting, 'state')} at distance ${depth + 1}.`,
-  ended: {
-    dequeue: (length: string) => `The goal leaves the queue: the shortest path is ${length}.`,
-    discovery: (length: string) => `The goal is found: the shortest path is ${length}.`,
-  },
+  ended: (length: string, onDiscovery: boolean) =>
+    `The goal ${onDiscovery ? 'is found' : 'leaves the queue'}: the shortest path is ${length}.`,
+  unbegun: 'The start is a wall, so nothing enters the queue.',
   exhausted: (states: number, goal: string) =>
     `The queue is empty after ${count(states, 'state')}, and ${goal} was not reached.`,
   unreachable: (goal: string) => `${goal} cannot be reached (-1)`,
   shortest: (length: string) => `Shortest: ${length}`,
   distance: (depth: number) => `distance ${depth}`,
-  cells: { free: 'free', wall: 'wall' },
+  queue: 'First in, first out',
+  /** `other` is any tile after those two. */
+  cells: { free: 'free', wall: 'wall' } as { free: string; wall: string; other?: string },
   views: {
     moves: (state: string) => `Every move from ${state}.`,
     landing: 'lands',
     swept: 'sweeps',
     wrong: 'Wrong',
     right: 'Right',
-    returnsAt: (answer: number, count: number) => `It returns ${answer} from the state at ${count}`,
+    returnsAt: (answer: string, count: number) => `It returns ${answer} from the state at ${count}`,
     depths: 'The numbers are depths',
     /** In the order of a run's kinds of divergence. */
     slips: [
@@ -79,6 +88,8 @@ const en = {
       'It stops too early',
       'It returns the wrong number',
       'It gives a state the wrong count',
+      'It drops an arrival that would have saved a turn',
+      'It misses a start',
     ],
   },
   none: 'none',
@@ -96,6 +107,10 @@ const ko: typeof en = {
     down: '아래쪽',
     left: '왼쪽',
     right: '오른쪽',
+    up_left: '왼쪽 위',
+    up_right: '오른쪽 위',
+    down_left: '왼쪽 아래',
+    down_right: '오른쪽 아래',
   },
   about: (way, end) => `${ko.moves[end as 'up']} 칸을 축으로 ${way}`,
   tried: (move, verdict) => `${move}. ${verdict}.`,
@@ -107,6 +122,7 @@ const ko: typeof en = {
     swept_wall: (cell) => `대각선 칸 ${cell}에 벽이 있습니다`,
     off_board: () => '보드 밖으로 나갑니다',
   },
+  isWall: (cell) => `${cell} 칸은 벽입니다`,
   isNew: (depth) => `처음 온 상태라 큐에 넣습니다(거리 ${depth})`,
   isNewHere: (depth) => `와 본 칸이지만 새 상태라 큐에 넣습니다(거리 ${depth})`,
   wasVisited: (depth) => `이미 방문한 상태라 건너뜁니다(거리 ${depth})`,
@@ -118,17 +134,18 @@ const ko: typeof en = {
         ? `꺼내고, 거리 ${depth + 1}인 새 상태 ${found}개를 큐에 넣습니다`
         : '꺼냈지만 새로 방문할 곳이 없습니다'
     }.`,
+  apart: () => '',
   depthDone: (depth, waiting) =>
     `거리 ${depth}까지 모두 꺼냈습니다. 이제 큐에는 거리 ${depth + 1}인 상태 ${waiting}개가 있습니다.`,
-  ended: {
-    dequeue: (length) => `큐에서 목표 상태를 꺼냈습니다. 최단 거리는 ${length}입니다.`,
-    discovery: (length) => `목표 상태를 발견했습니다. 최단 거리는 ${length}입니다.`,
-  },
+  ended: (length, onDiscovery) =>
+    `${onDiscovery ? '목표 상태를 발견했습니다' : '큐에서 목표 상태를 꺼냈습니다'}. 최단 거리는 ${length}입니다.`,
+  unbegun: '시작 칸이 벽이라 큐에 넣을 것이 없습니다.',
   exhausted: (states, goal) =>
     `상태 ${states}개를 모두 방문하고 큐가 비었지만, ${goal}에 도착하지 못했습니다.`,
   unreachable: (goal) => `${goal}에 도달할 수 없습니다 (-1)`,
   shortest: (length) => `최단 거리: ${length}`,
   distance: (depth) => `거리 ${depth}`,
+  queue: '먼저 넣은 것부터 꺼냅니다',
   cells: { free: '빈칸', wall: '벽' },
   views: {
     moves: (state) => `${state}에서 시도하는 모든 이동입니다.`,
@@ -148,6 +165,8 @@ const ko: typeof en = {
       '탐색을 너무 일찍 끝냅니다',
       '틀린 값을 반환합니다',
       '거리를 잘못 셉니다',
+      '코너를 아낄 수 있는 길을 버립니다',
+      '시작점을 빠뜨립니다',
     ],
   },
   none: '없음',
@@ -155,3 +174,4 @@ const ko: typeof en = {
 };
 
 export const searchWords = { en, ko };
+export type SearchWords = typeof en;

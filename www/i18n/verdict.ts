@@ -26,6 +26,8 @@ const en = {
     'The recursion went deeper than the stack that we have here, so the answer on this board is not known. Try a smaller board.',
   looksLike: (puzzles: string[]) => `This looks like ${puzzles.join(' or ')}`,
   because: {
+    name: (puzzle: string) =>
+      `It was checked as ${puzzle}, but it has the other problem’s function.`,
     letters: (puzzle: string) =>
       `It was checked as ${puzzle}, but it looks for another board’s letters.`,
     signature: (puzzle: string) =>
@@ -35,6 +37,8 @@ const en = {
     moves: (puzzle: string) =>
       `It was checked as ${puzzle}, but it moves by the other problem’s rules.`,
   },
+  recognised: (puzzle: string) => `Recognised as ${puzzle}.`,
+  unclear: 'It is not clear which problem this solves.',
   checkAs: (puzzle: string) => `Check it as ${puzzle}`,
   stayWith: (puzzle: string) => `No, it is ${puzzle}`,
   useOption: (names: string[]) =>
@@ -64,12 +68,15 @@ const ko: typeof en = {
     '재귀가 이곳의 스택보다 깊어져서 이 보드의 답은 알 수 없습니다. 더 작은 보드로 해 보세요.',
   looksLike: (puzzles) => `${puzzles.join(' 또는 ')} 풀이 같습니다`,
   because: {
+    name: (puzzle) => `${puzzle} 풀이로 검사했지만, 코드에는 다른 문제의 함수가 있습니다.`,
     letters: (puzzle) =>
       `${puzzle} 풀이로 검사했지만, 코드는 다른 문제의 보드 문자를 찾고 있습니다.`,
     signature: (puzzle) => `${puzzle} 풀이로 검사했지만, 코드가 읽는 보드의 타입이 다릅니다.`,
     answers: (puzzle) => `${puzzle} 풀이로 검사했지만, 코드의 답은 다른 문제의 예제에 가깝습니다.`,
     moves: (puzzle) => `${puzzle} 풀이로 검사했지만, 코드는 다른 문제의 규칙대로 움직입니다.`,
   },
+  recognised: (puzzle) => `${puzzle} 풀이로 알아보았습니다.`,
+  unclear: '어느 문제의 풀이인지 분명하지 않습니다.',
   checkAs: (puzzle) => `${puzzle} 풀이로 검사하기`,
   stayWith: (puzzle) => `${puzzle} 풀이가 맞습니다`,
   useOption: (names) =>

@@ -5,12 +5,13 @@ import { count, toward } from './search.ts';
 const en = {
   tools: {
     label: 'Drawing tools',
-    wall: 'Wall',
     brush: 'Brush',
     pan: 'Look',
     size: 'Board size',
     help: {
-      wall: (letters: string[]) => `Draw or erase walls. ${listed(letters, 'and')} can be dragged.`,
+      wall: (letters: string[]) =>
+        `Draw or erase these.${letters[0] ? ` ${listed(letters, 'and')} can be dragged.` : ''}`,
+      tile: 'Each press changes a cell to the next kind',
       mark: (thing: string, letter: string) => `Place the ${thing} ${letter}`,
       brush: 'Draw by dragging a finger. The board does not scroll meanwhile.',
       pan: 'Point at a state to see its path, or drag a zoomed board',
@@ -18,7 +19,7 @@ const en = {
     turn: 'Turn the robot',
     rows: 'Rows',
     cols: 'Columns',
-    clear: 'Clear walls',
+    clear: 'Clear the board',
     undo: 'Undo',
     redo: 'Redo',
   },
@@ -60,6 +61,7 @@ const en = {
     turnStart: 'turn the robot',
     history: 'undo, redo',
     go: 'move',
+    corners: 'move diagonally',
     turnFirst: 'turn about the top or left end',
     turnLast: 'turn about the other end',
     game: 'undo, restart, hint',
@@ -69,13 +71,13 @@ const en = {
 const ko: typeof en = {
   tools: {
     label: '그리기 도구',
-    wall: '벽',
     brush: '붓',
     pan: '보기',
     size: '보드 크기',
     help: {
       wall: (letters) =>
-        `벽을 그리거나 지웁니다. ${letters.join(', ')} 표시는 끌어서 옮길 수 있습니다.`,
+        `그리거나 지웁니다.${letters[0] ? ` ${letters.join(', ')} 표시는 끌어서 옮길 수 있습니다.` : ''}`,
+      tile: '누를 때마다 칸이 다음 종류로 바뀝니다',
       mark: (thing, letter) => `${thing} ${letter} 놓기`,
       brush: '손가락으로 끌어서 그립니다. 그동안 보드 위에서는 스크롤되지 않습니다.',
       pan: '상태를 눌러 경로를 보거나, 확대한 보드를 끌어 옮깁니다',
@@ -83,7 +85,7 @@ const ko: typeof en = {
     turn: '로봇 돌리기',
     rows: '행',
     cols: '열',
-    clear: '벽 모두 지우기',
+    clear: '보드 비우기',
     undo: '되돌리기',
     redo: '다시 실행',
   },
@@ -121,6 +123,7 @@ const ko: typeof en = {
     turnStart: '로봇 돌리기',
     history: '되돌리기, 다시 실행',
     go: '이동',
+    corners: '대각선으로 이동',
     turnFirst: '위쪽(왼쪽) 칸을 축으로 회전',
     turnLast: '반대쪽 칸을 축으로 회전',
     game: '되돌리기, 다시 시작, 힌트',

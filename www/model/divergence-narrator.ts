@@ -1,7 +1,8 @@
 // Tells the first wrong step of a search, by the rules that it went against.
+import { answerText, isNoWay } from '../engine/answer.ts';
 import { DEFAULT_OPTIONS, withSearch } from '../engine/search.ts';
 import { answerOf, isWall } from '../engine/setup.ts';
-import { cellsOf, markWords, sameCell } from '../engine/spec.ts';
+import { addsUp, cellsOf, hasGoal, markWords, sameCell } from '../engine/spec.ts';
 import type { Cell, Divergence, Entry, Footprint, Piece } from '../generated/types.ts';
 import type { RunWords } from '../i18n/run.ts';
 import type { Narrator } from './narrate.ts';
@@ -33,6 +34,7 @@ export class DivergenceNarrator {
   describe(divergence: Divergence): string {
     const { kind, from, to, line, step, gate } = divergence;
     const { setup, takes, entries } = this.run;
+    const { spec } = this.narrator;
     const words = this.narrator.own.divergences;
     const [source, target] = [from, to].map((it) => (it ? this.narrator.place(it) : '')) as [
       string,
@@ -41,12 +43,21 @@ export class DivergenceNarrator {
     const own = entries.filter(({ state }) => to && sameState(state, to));
     const taken = entries[takes[step - 1]?.entry ?? 0] as Entry;
     switch (kind) {
-      case 'wrong_start':
-        return words.wrong_start(
-          line,
-          target,
-          step === 0 ? this.narrator.state(setup.start as Piece) : undefined,
-        );
+      case 'wrong_start': {
+        const wall = to && this.#wallUnder(to);
+        if (!setup.start || (wall && sameCell(to.cells[0], setup.start.cell)))
+          return words.barred_start(line, target, wall);
+        return words.wrong_start(line, target, step ? undefined : this.narrator.state(setup.start));
+      }
+      case 'missed_start':
+        return words.missed_start(target, step === 0);
+      case 'dropped_arrival': {
+        const depths = entries.filter(({ state }) => from && sameState(state, from));
+        const before = Math.min(...depths.map(({ depth }) => depth));
+        const cost = this.narrator.count(before + (before ? this.#cost(from, to) : 1));
+        const sentence = words.dropped_arrival(source, target, cost);
+        return gate ? `${sentence} ${this.narrator.own.gate(gate)}` : sentence;
+      }
       case 'illegal_move':
         return words.illegal_move(
           line,
@@ -69,7 +80,15 @@ export class DivergenceNarrator {
         const gone = new Set(takes.slice(0, step).map(({ entry }) => entries[entry]));
         const waiting = own.filter((it) => !gone.has(it) && it.depth < taken.depth);
         const nearest = waiting[0]?.depth ?? this.#rightDepth(to);
-        return words.out_of_order(line, source, taken.depth, target, nearest);
+        return spec.has_costs
+          ? words.dearer_first(
+              line,
+              source,
+              this.narrator.count(taken.depth),
+              target,
+              this.narrator.count(nearest),
+            )
+          : words.out_of_order(line, source, taken.depth, target, nearest);
       }
       case 'repeated_state':
         return words.repeated_state(line, target, own.length);
@@ -80,15 +99,33 @@ export class DivergenceNarrator {
       case 'wrong_count':
         return this.#wrongReturn(line);
       case 'wrong_increment': {
-        const isWrong = (it: Entry) => it.count !== (entries[it.parent]?.count ?? 0) + 1;
+        const isWrong = (it: Entry) => it.count !== this.#countDue(it);
         const isFrom = (it: Entry | undefined) => it && from && sameState(it.state, from);
         const child = own.findLast(
           (it) => it.step <= step && isFrom(entries[it.parent]) && isWrong(it),
         );
-        const parent = entries[child?.parent ?? -1];
-        return words.wrong_increment(line, target, child?.count ?? 0, source, parent?.count ?? 0);
+        const before = entries[child?.parent ?? -1]?.count ?? 0;
+        const due = child ? this.#countDue(child) : before + 1;
+        return words.wrong_increment(line, target, child?.count ?? 0, source, before, due);
       }
     }
+  }
+
+  /** What an entry's count should be, given its parent's. */
+  #countDue({ parent, depth }: Entry): number {
+    const before = this.run.entries[parent];
+    return (before?.count ?? 0) + (depth - (before?.depth ?? 0)) * this.narrator.spec.unit;
+  }
+
+  #cost(from: Footprint | undefined, to: Footprint | undefined): number {
+    return (from && to && attemptBetween(this.run.setup, from, to)?.cost) || 1;
+  }
+
+  /** Says that a state is on a wall, if it is. */
+  #wallUnder({ cells }: Footprint): string | undefined {
+    const { setup } = this.run;
+    const wall = cells.find((cell) => isOnBoard(setup, cell) && isWall(setup, cell));
+    return wall && this.narrator.words.isWall(this.narrator.cell(wall));
   }
 
   /** `to` is the mark that this search was for, where that is not the whole way. */
@@ -111,35 +148,31 @@ export class DivergenceNarrator {
       );
     const name = to ? this.#markOn(to) : this.narrator.own.goal;
     const where = isWaiting ? words.waiting : isBeside ? words.beside : words.away;
-    return `${words.at(from ? this.narrator.place(from) : '', where(name))}${line ? ` ${words.returned(line)}` : ''}`;
+    const how = aim ? where(name) : words.unfinished;
+    return `${words.at(from ? this.narrator.place(from) : '', how)}${line ? ` ${words.returned(line)}` : ''}`;
   }
 
   /** It claims only what the entries show: counts that are kept elsewhere were not seen. */
   #wrongReturn(line: number): string {
     const { setup, entries, takes, ending, answer } = this.run;
     const words = this.narrator.own.wrongReturn;
+    const { spec, who } = this.narrator;
     const right = answerOf(setup);
     const isCounted =
       hasCounts(this.run) &&
-      entries.every(
-        ({ count, parent }) => parent < 0 || count === (entries[parent]?.count ?? 0) + 1,
-      );
+      entries.every((it) => it.parent < 0 || it.count === this.#countDue(it));
     const tookGoal = takes.some(({ entry }) => isOnGoal(this.run, entry));
-    const seen = right < 0 ? words.triedAll : words.foundGoal;
-    const off = ending === 'returned' && right >= 0 ? answer - right : 0;
+    const hasWay = !isNoWay(right) && !addsUp(spec);
+    const seen = !hasGoal(spec) ? words.flooded : hasWay ? words.foundGoal : words.triedAll;
+    const isRight = hasGoal(spec) && isCounted && (tookGoal || !hasWay);
+    const off = ending === 'returned' && hasWay ? +answer - +right : 0;
     const first = entries[0] as Entry;
-    const startsOff =
-      isCounted && off !== 0 && (first.count ?? 0) - this.narrator.spec.start_count === off;
+    const startsOff = isCounted && off !== 0 && (first.count ?? 0) - spec.start_count === off;
     return [
-      words.said(
-        isCounted && (tookGoal || right < 0) ? words.right : seen,
-        this.narrator.who,
-        line,
-        right,
-      ),
-      Math.abs(off) === 1 && words.offByOne(answer, off > 0),
-      startsOff && words.firstCount(first.line, first.count ?? 0, this.narrator.spec.start_count),
-      right >= 0 && !hasCounts(this.run) && words.unseen,
+      words.said(isRight ? words.right : seen, who, line, answerText(right)),
+      Math.abs(off) === 1 && words.offByOne(+answer, off > 0),
+      startsOff && words.firstCount(first.line, first.count ?? 0, spec.start_count),
+      hasWay && !hasCounts(this.run) && words.unseen,
     ]
       .filter(Boolean)
       .join(' ');
@@ -173,11 +206,11 @@ export class DivergenceNarrator {
   #objection(from: Footprint, to: Footprint): string {
     const { setup } = this.run;
     const words = this.narrator.own.objections;
-    const wall = to.cells.find((cell) => isOnBoard(setup, cell) && isWall(setup, cell));
+    const wall = this.#wallUnder(to);
     const { refusal, blocker } = attemptBetween(setup, from, to) ?? {};
     if (refusal === 'swept_wall' && blocker) return words.swept(this.narrator.cell(blocker));
     if (!to.cells.every((cell) => isOnBoard(setup, cell))) return words.offBoard;
-    if (wall) return words.wall(this.narrator.cell(wall));
+    if (wall) return wall;
     if (!isWhole(setup, to)) return words.apart;
     const way = ({ row, col }: Cell) =>
       `${Math.sign(row - from.cells[0].row)} ${Math.sign(col - from.cells[0].col)}`;

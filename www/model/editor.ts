@@ -1,14 +1,14 @@
 import { blank, type Edited, paint, placeMark, placeStart, resize } from '../engine/edit.ts';
 import { isWall, sameSetup } from '../engine/setup.ts';
 import { allMarks, cellsOf, covers, sameCell, specOf } from '../engine/spec.ts';
-import type { Cell, EditRefusal, Setup } from '../generated/types.ts';
+import type { Cell, EditRefusal, Setup, Spec } from '../generated/types.ts';
 import type { Direction } from './board-history.ts';
 import { clamp } from './clamp.ts';
 import { type Changes, Owner } from './owner.ts';
 import type { Stage } from './session.ts';
 import type { Workspace } from './workspace.ts';
 
-/** `wall`, `brush`, `pan`, or the name of the mark that it places. */
+/** `wall`, `brush`, `pan`, `tile` for a cell's next kind, or the name of the mark that it places. */
 export type Tool = string;
 
 interface Stroke {
@@ -49,12 +49,12 @@ export class BoardEditor extends Owner<State> {
     follow();
   }
 
-  /** A mark's tool gives way to the wall's on a puzzle that has no such mark. */
+  /** A puzzle's own tool gives way to the wall's on another puzzle. */
   get tool(): Tool {
     const { picked } = this.state;
     const { setup } = this.workspace;
-    const isMark = setup && allMarks(specOf(setup)).some(({ name }) => name === picked);
-    return isMark || picked === 'pan' || picked === 'brush' ? picked : 'wall';
+    const isOwn = setup && ownTools(specOf(setup)).includes(picked);
+    return isOwn || picked === 'pan' || picked === 'brush' ? picked : 'wall';
   }
 
   canTravel(direction: Direction): boolean {
@@ -185,14 +185,27 @@ export class BoardEditor extends Owner<State> {
   }
 }
 
+export function ownTools(spec: Spec): Tool[] {
+  return spec.tiles.length > 2 ? ['tile'] : allMarks(spec).map(({ name }) => name);
+}
+
+/** The tiles other than the wall follow one another in a ring. */
+function tileAfter({ tiles }: Spec, tile: number): number {
+  return tile ? (tile + 1) % tiles.length : 2;
+}
+
 function strokeFrom(before: Setup, pressed: Cell, tool: Tool): Stroke['through'] {
   const { start, marks, rows, cols } = before;
   const spec = specOf(before);
   const isOnWall = isWall(before, pressed);
-  const isOnStart = covers(spec, start, pressed);
+  if (tool === 'tile') {
+    const tile = tileAfter(spec, before.tiles[pressed.row * cols + pressed.col] as number);
+    return (cells, setup) => paint(setup, cells, tile);
+  }
+  const isOnStart = !isOnWall && covers(spec, start, pressed);
   const under = spec.marks.find((_, index) => !isOnWall && sameCell(marks[index], pressed));
   const held = tool === 'wall' || tool === 'brush' ? (isOnStart ? spec.start : under)?.name : tool;
-  if (!held) return (cells, setup) => paint(setup, cells, !isOnWall);
+  if (!held) return (cells, setup) => paint(setup, cells, Number(!isOnWall));
   // Each place is tried on the board as it was, so that a drag erases no wall that it only passes.
   return (cells) => {
     const end = cells.at(-1) ?? pressed;

@@ -1,4 +1,5 @@
-import { attemptsFrom, leastMoves } from '../engine/moves.ts';
+import { leastMoves } from '../engine/edit.ts';
+import { attemptsFrom } from '../engine/moves.ts';
 import { withSearch } from '../engine/search.ts';
 import { samePiece } from '../engine/spec.ts';
 import type { TriedMove } from '../engine/timeline.ts';

@@ -106,15 +106,17 @@ function spelledLetters(board: Lettered): string {
   return `any-${Array.from(bytes, (it) => it.toString(16).padStart(2, '0')).join('')}`;
 }
 
-function spelledSetup({ puzzle, rows, cols, start, marks, tiles }: Setup): string {
-  const bits = asBits(tiles);
-  const runs = asRuns(tiles, bits.length);
+function spelledSetup(setup: Setup): string {
+  const { puzzle, rows, cols, start, marks, tiles } = setup;
+  const kinds = specOf(setup).tiles.length;
+  const packed = asDigits(tiles, kinds);
+  const runs = kinds === 2 && asRuns(tiles, packed.length);
   return [
     puzzle,
     `${rows}x${cols}`,
     start ? `${start.cell.row}x${start.cell.col}x${start.layer}` : 'n',
     ...marks.map((cell) => (cell ? `${cell.row}x${cell.col}` : 'n')),
-    runs ? `r${spelled(runs)}` : `b${spelled(bits)}`,
+    runs ? `r${spelled(runs)}` : `b${spelled(packed)}`,
   ].join('-');
 }
 
@@ -125,12 +127,18 @@ export function checksum(text: string): string {
   return (hash >>> 12).toString(32).padStart(4, '0');
 }
 
-/** Five cells to a digit, the first in its lowest bit. */
-function asBits(tiles: Uint8Array): Uint8Array {
-  const digits = new Uint8Array(Math.ceil(tiles.length / 5));
-  for (let at = 0; at < tiles.length; at++) {
-    const digit = (at / 5) | 0;
-    digits[digit] = (digits[digit] as number) | ((tiles[at] as number) << (at - 5 * digit));
+/** How many cells of so many kinds one digit holds: five of two kinds. */
+export function cellsPerDigit(kinds: number): number {
+  return Math.floor(Math.log2(DIGITS.length) / Math.log2(kinds));
+}
+
+/** The first cell of a digit is in its lowest place. */
+function asDigits(tiles: Uint8Array, kinds: number): Uint8Array {
+  const each = cellsPerDigit(kinds);
+  const digits = new Uint8Array(Math.ceil(tiles.length / each));
+  for (let at = tiles.length - 1; at >= 0; at--) {
+    const digit = (at / each) | 0;
+    digits[digit] = (digits[digit] as number) * kinds + (tiles[at] as number);
   }
   return digits;
 }

@@ -1,18 +1,33 @@
 // One plain sentence for each thing that happens.
 
+import { isNoWay } from '../engine/answer.ts';
+import { countBelow } from '../engine/entries.ts';
 import type { Board } from '../engine/lettered.ts';
-import { answerOf, isWall } from '../engine/setup.ts';
-import { allMarks, cellsOf, isStacked, markWords, sameCell, specOf } from '../engine/spec.ts';
-import type { Moment, Timeline, TriedMove } from '../engine/timeline.ts';
-import type { Attempt, Cell, Piece, Setup, Spec } from '../generated/types.ts';
+import {
+  addsUp,
+  allMarks,
+  cellsOf,
+  hasGoal,
+  isStacked,
+  judgeCount,
+  markWords,
+  sameCell,
+  specOf,
+  wordsFor,
+} from '../engine/spec.ts';
+import { countOf, type Moment, type Timeline, type TriedMove } from '../engine/timeline.ts';
+import type { Answer, Attempt, Cell, Piece, Refusal, Spec } from '../generated/types.ts';
 import { WORDS } from '../generated/words.ts';
 import type { Lang } from '../i18n/lang.ts';
 import { letteredWords } from '../i18n/lettered.ts';
-import { capitalised, searchWords } from '../i18n/search.ts';
+import { capitalised, type SearchWords } from '../i18n/search.ts';
 import type { Named, Words } from '../puzzles/parts.ts';
 import type { Grain } from './place.ts';
 
-type Direction = 'up' | 'down' | 'left' | 'right';
+type Direction = keyof SearchWords['moves'];
+
+/** A longer list is cut short in a sentence. */
+const MOST_LISTED = 12;
 
 function direction(from: Cell, to: Cell): Direction {
   if (from.row === to.row) return to.col < from.col ? 'left' : 'right';
@@ -21,7 +36,7 @@ function direction(from: Cell, to: Cell): Direction {
 
 export class Narrator {
   readonly spec: Spec;
-  readonly words: (typeof searchWords)['en'];
+  readonly words: SearchWords;
   readonly puzzleWords: Words;
 
   constructor(
@@ -31,7 +46,7 @@ export class Narrator {
     readonly origin: number,
   ) {
     this.spec = specOf(setup);
-    this.words = searchWords[lang];
+    this.words = wordsFor(this.spec, lang);
     // A grid without rules has no moves or answers to tell of.
     const lettered = { ...letteredWords[lang], layers: [''] } as unknown as Words;
     this.puzzleWords = setup.puzzle === 'any' ? lettered : WORDS[setup.puzzle][lang];
@@ -47,12 +62,19 @@ export class Narrator {
 
   /** A depth as the judge counts it. */
   count(depth: number): number {
-    return depth + this.spec.start_count;
+    return judgeCount(this.spec, depth);
   }
 
   /** The number that an entry carries, with what it is. */
   numberOn(timeline: Timeline, entry: number): string {
-    return this.words.distance(this.count(timeline.depth(entry)));
+    if (addsUp(this.spec)) return this.contents(timeline.entries.piece(entry).cell);
+    return this.words.distance(countOf(timeline, entry));
+  }
+
+  /** How far the search has got with an entry, as a picture's title. */
+  stage(timeline: Timeline, entry: number): string {
+    const count = addsUp(this.spec) ? countOf(timeline, entry) : this.count(timeline.depth(entry));
+    return capitalised(this.words.distance(count));
   }
 
   entry(timeline: Timeline, entry: number): string {
@@ -63,9 +85,11 @@ export class Narrator {
   contents(cell: Cell): string {
     if (this.setup.puzzle === 'any')
       return this.setup.letters[cell.row * this.setup.cols + cell.col] ?? '';
-    const { free, wall } = this.words.cells;
+    const { free, wall, other } = this.words.cells;
+    const tile = this.setup.tiles[cell.row * this.setup.cols + cell.col] as number;
+    if (addsUp(this.spec) && tile !== 1) return `${other} ${this.spec.tiles[tile]}`;
     const mark = this.#marks().find(({ cells }) => cells.some((own) => sameCell(own, cell)));
-    return [mark?.thing, isWall(this.setup, cell) && wall].filter(Boolean).join(', ') || free;
+    return [mark?.thing, ['', wall, other][tile]].filter(Boolean).join(', ') || free;
   }
 
   /** The board in a sentence, for those who cannot see it. */
@@ -79,10 +103,11 @@ export class Narrator {
   }
 
   /** A judge's answer. */
-  answer(answer: number): string {
-    return answer < 0
+  answer(answer: Answer): string {
+    const isNone = isNoWay([answer].flat()[0]);
+    return isNone
       ? this.words.unreachable(this.puzzleWords.goal)
-      : this.words.shortest(this.puzzleWords.length(answer));
+      : this.words.shortest(this.#length(answer));
   }
 
   moment(timeline: Timeline, moment: Moment, grain: Grain): string {
@@ -91,18 +116,31 @@ export class Narrator {
     const { current, tried } = moment;
     if (timeline.path) return this.onPath(timeline, timeline.path, moment.step);
     if (moment.ended) {
-      if (!arrival) return words.exhausted(entries.length, this.puzzleWords.goal);
-      return words.ended[arrival.noticedOn](this.puzzleWords.length(arrival.answer));
+      if (arrival)
+        return words.ended(this.#length(arrival.answer), arrival.noticedOn === 'discovery');
+      const end = entries.length
+        ? words.exhausted(entries.length, this.puzzleWords.goal)
+        : words.unbegun;
+      return hasGoal(this.spec) ? end : `${end} ${this.answer(timeline.answer as Answer)}.`;
     }
-    if (current < 0) return words.start(this.state(entries.piece(0)), this.count(0));
+    if (current < 0)
+      return words.start(this.state(entries.piece(0)), this.count(0), moment.visited);
     const from = entries.piece(current);
-    const depth = timeline.depth(current);
-    const count = this.count(depth);
+    const count = countOf(timeline, current);
     // A question or a link may stop within a step, whatever the grain.
     const isByMove = grain === 'move' || moment.tick > timeline.tickOf(moment.step);
-    if (!isByMove && grain === 'depth' && timeline.depthSteps[depth + 1] === moment.step) {
+    const stops = timeline.depthSteps;
+    if (
+      !isByMove &&
+      grain === 'depth' &&
+      stops[countBelow(stops, stops.length, moment.step)] === moment.step
+    ) {
       return words.depthDone(count, moment.queue.length);
     }
+    const isUndercut = timeline.entryOf(from, moment.visited) !== current;
+    const beginsFlood = addsUp(this.spec) && current > 0 && entries.parent(current) < 0;
+    if (isUndercut || (beginsFlood && (!isByMove || !tried[0])))
+      return words.apart(this.state(from), count);
     if (!isByMove) {
       return words.expanded(this.state(from), count, tried.filter((move) => move.is_new).length);
     }
@@ -116,7 +154,7 @@ export class Narrator {
   /** One move of a path, or before the first its length. */
   onPath(timeline: Timeline, path: readonly number[], step: number): string {
     const attempt = step > 0 && timeline.attemptTo(path[step] as number);
-    if (!attempt) return `${this.answer(answerOf(this.setup as Setup))}.`;
+    if (!attempt) return `${this.answer(timeline.answer as Answer)}.`;
     const from = timeline.entries.piece(path[step - 1] as number);
     return `${step}/${path.length - 1}. ${this.move({ from, attempt })}.`;
   }
@@ -131,6 +169,11 @@ export class Narrator {
     return about(moves[direction(pivot, landing)], direction(swept, landing));
   }
 
+  refusal(refusal: Refusal, blocker: Cell): string {
+    const isPlain = refusal === 'landing_wall' && !hasGoal(this.spec);
+    return (isPlain ? this.words.isWall : this.words.refusals[refusal])(this.cell(blocker));
+  }
+
   /** Where a move leads or why it is refused, without a full stop. */
   move({ from, attempt }: TriedMove): string {
     const { words } = this;
@@ -138,8 +181,13 @@ export class Narrator {
     const state = this.state(from);
     const way = this.moveName(attempt);
     if (!refusal) return this.puzzleWords.move(this.#named(from), way, this.#named(to), attempt);
-    const why = words.refusals[refusal](this.cell(blocker));
+    const why = this.refusal(refusal, blocker);
     return `${(turn ? words.cannotTurn : words.cannotGo)(state, way)}: ${why}`;
+  }
+
+  #length(answer: Answer): string {
+    if (typeof answer === 'number') return this.puzzleWords.length(answer);
+    return `[${answer.slice(0, MOST_LISTED).join(', ')}${answer.length > MOST_LISTED ? ', …' : ''}]`;
   }
 
   #named(piece: Piece): Named {
@@ -148,10 +196,10 @@ export class Narrator {
 
   #verdict(timeline: Timeline, { to }: Attempt, entry: number, isNew: boolean): string {
     const { words, spec } = this;
-    const count = this.count(timeline.depth(entry));
+    const count = countOf(timeline, entry);
     if (!isNew) return words.wasVisited(count);
-    const twin = isStacked(spec) ? timeline.entryOf({ ...to, layer: 1 - to.layer }) : -1;
-    return (twin >= 0 && twin < entry ? words.isNewHere : words.isNew)(count);
+    const twin = isStacked(spec) ? timeline.entryOf({ ...to, layer: 1 - to.layer }, entry) : -1;
+    return (twin >= 0 ? words.isNewHere : words.isNew)(count);
   }
 
   #marks(): { thing: string; cells: Cell[] }[] {

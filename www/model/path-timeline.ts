@@ -5,6 +5,7 @@ const NO_QUEUE = { length: 0, at: () => -1, includes: () => false };
 /** The shortest path of a finished search. A step is one move. */
 export function pathOf(search: Timeline): Timeline {
   const path = search.arrival?.path ?? [0];
+  const onPath = new Set(path);
   const steps = path.length - 1;
   const same = (at: number): number => at;
   const { setup, entries } = search;
@@ -16,11 +17,12 @@ export function pathOf(search: Timeline): Timeline {
     lastTick: steps,
     isComplete: true,
     arrival: undefined,
+    answer: search.answer,
     depthSteps: [...path.keys()],
     depth: (entry) => search.depth(entry),
     entryOf(piece): number {
       const entry = search.entryOf(piece);
-      return entry >= 0 && path[search.depth(entry)] === entry ? entry : -1;
+      return onPath.has(entry) ? entry : -1;
     },
     attemptTo: (entry) => search.attemptTo(entry),
     queueLength: () => 0,

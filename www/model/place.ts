@@ -32,7 +32,11 @@ export function placeAt(timeline: Timeline, tick: number): Place {
 
 /** The tick that is `count` stops of a grain away, forwards or back. */
 export function tickAfter(timeline: Timeline, tick: number, grain: Grain, count: number): number {
-  if (grain === 'move') return Math.max(0, tick + count);
+  if (grain === 'move') {
+    let next = Math.max(0, tick + count);
+    while (timeline.isIdle?.(next)) next += count > 0 ? 1 : -1;
+    return next;
+  }
   const step = count > 0 ? timeline.stepAt(tick) : timeline.stepAt(tick - 1) + 1;
   if (grain === 'dequeue') return timeline.tickOf(Math.max(0, step + count));
   const stops = timeline.depthSteps;

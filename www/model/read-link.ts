@@ -4,7 +4,7 @@ import { isOrder } from '../engine/search.ts';
 import { specOf } from '../engine/spec.ts';
 import { isWritable } from '../engine/verify.ts';
 import { type Cell, MAX_SIDE, PUZZLE_NAMES, type Setup } from '../generated/types.ts';
-import { checksum, LINK_VERSION, type LinkSettings } from './link.ts';
+import { cellsPerDigit, checksum, LINK_VERSION, type LinkSettings } from './link.ts';
 
 export type LinkFault = 'damaged' | 'newer' | 'too_large';
 
@@ -13,11 +13,11 @@ export interface Link<On extends Board = Setup> {
   settings: LinkSettings;
 }
 
-/** The largest board in bits, with room for its settings. */
-const MAX_LENGTH = (MAX_SIDE * MAX_SIDE) / 5 + 20_000;
+/** The largest board at a digit a cell, with room for its settings. */
+const MAX_LENGTH = MAX_SIDE * MAX_SIDE + 20_000;
 
 const BOARD =
-  /^(([a-z]+)-(\d+)x(\d+)-(n|\d+x\d+x\d)-((?:(?:n|\d+x\d+)-)+)([br])([0-9a-v]+))-([0-9a-v]{4})$/;
+  /^(([a-z]+)-(\d+)x(\d+)-(n|\d+x\d+x\d)-((?:(?:n|\d+x\d+)-)*)([br])([0-9a-v]+))-([0-9a-v]{4})$/;
 
 const SETTINGS: Record<keyof LinkSettings, { test(value: string): boolean }> = {
   order: { test: isOrder },
@@ -92,12 +92,13 @@ export function decodeBoard(text: string): Setup | LinkFault {
   const puzzle = PUZZLE_NAMES.find((known) => known === name);
   if (sum !== checksum(body) || !puzzle || rows * cols === 0) return 'damaged';
   const spec = specOf({ puzzle });
-  const tiles = (packing === 'b' ? fromBits : fromRuns)(digits, rows * cols);
+  const tiles = (packing === 'b' ? fromDigits : fromRuns)(digits, rows * cols, spec.tiles.length);
   const cell = cellIn(robot);
   const layer = Number(robot.split('x')[2] ?? 0);
-  const marks = places.slice(0, -1).split('-').map(cellIn);
+  const marks = places.split('-').slice(0, -1).map(cellIn);
   const isOffBoard = (at?: Cell): boolean => !!at && (at.row >= rows || at.col >= cols);
   if (!tiles || [cell, ...marks].some(isOffBoard)) return 'damaged';
+  if (cell && !spec.start) return 'damaged';
   if (marks.length !== spec.marks.length || !spec.layers[layer]?.can_start) return 'damaged';
   const setup = { puzzle, rows, cols, tiles, start: cell && { cell, layer }, marks };
   return isWritable(setup) ? setup : 'damaged';
@@ -108,13 +109,15 @@ function cellIn(part: string): Cell | undefined {
   return col === undefined ? undefined : { row, col };
 }
 
-function fromBits(digits: string, count: number): Uint8Array | undefined {
-  if (digits.length !== Math.ceil(count / 5)) return undefined;
+function fromDigits(digits: string, count: number, kinds: number): Uint8Array | undefined {
+  const each = cellsPerDigit(kinds);
+  if (digits.length !== Math.ceil(count / each)) return undefined;
   const tiles = new Uint8Array(count);
   for (let i = 0; i < digits.length; i++) {
-    const digit = Number.parseInt(digits.charAt(i), 32);
-    for (let bit = 0; bit < 5 && i * 5 + bit < count; bit++)
-      tiles[i * 5 + bit] = (digit >> bit) & 1;
+    let digit = Number.parseInt(digits.charAt(i), 32);
+    for (let at = i * each; at < (i + 1) * each; at++, digit = (digit / kinds) | 0)
+      tiles[at] = digit % kinds;
+    if (digit > 0) return undefined;
   }
   return tiles;
 }

@@ -5,11 +5,17 @@ import type { Divergence, DivergenceKind, Entry, Footprint } from '../generated/
 import { checksum } from './link.ts';
 import { ENDINGS, hasCounts, hasRules, type Run } from './run.ts';
 
-/** Version 2 adds the count that each entry held, and version 3, for a lettered grid, its other numbers. */
+/**
+ * Version 2 adds the count that each entry held, and version 3, for a lettered grid, its other
+ * numbers. Version 4 is as 3, with a list for its answer.
+ */
 const WITHOUT_COUNTS = 1;
 const WITH_COUNTS = 2;
 const WITH_OTHERS = 3;
+const WITH_LIST = 4;
 const MOST_OTHERS = 16;
+/** Of one move. It only keeps a made-up depth from costing much. */
+const MOST_COST = 8;
 export const MOST_RUN_LENGTH = 50_000;
 /** About 6,000 characters. */
 const MOST_LINKED_ENTRIES = 500;
@@ -23,11 +29,13 @@ export const KINDS: DivergenceKind[] = [
   'stopped_early',
   'wrong_count',
   'wrong_increment',
+  'dropped_arrival',
+  'missed_start',
 ];
 
 /** There is none for a run that is too long for a link. */
 export function encodeRun(run: Run<Board>): string | undefined {
-  const { entries, takes, divergence } = run;
+  const { entries, takes, divergence, answer } = run;
   if (entries.length > MOST_LINKED_ENTRIES) return undefined;
   const state = ({ cells: [first, last], layer }: Footprint) => [
     first.row,
@@ -37,14 +45,18 @@ export function encodeRun(run: Run<Board>): string | undefined {
     layer,
   ];
   const maybe = (it: Footprint | undefined) => (it ? [1, ...state(it)] : [0]);
-  const version = !hasRules(run) ? WITH_OTHERS : hasCounts(run) ? WITH_COUNTS : WITHOUT_COUNTS;
+  const isList = typeof answer !== 'number';
+  const plainest = !hasRules(run) ? WITH_OTHERS : hasCounts(run) ? WITH_COUNTS : WITHOUT_COUNTS;
+  const version = isList ? WITH_LIST : plainest;
   const numbersOf = ({ count, depth, others = [] }: Entry): number[] => {
     const counted = count === undefined ? [] : [count - depth];
-    if (version === WITH_OTHERS) return [counted.length, ...counted, others.length, ...others];
+    if (version >= WITH_OTHERS) return [counted.length, ...counted, others.length, ...others];
     return version === WITH_COUNTS ? counted : [];
   };
   const numbers = [
-    ...[version, ENDINGS.indexOf(run.ending), run.answer, run.origin],
+    ...[version, ENDINGS.indexOf(run.ending)],
+    ...(isList ? [answer.length, ...answer] : [answer]),
+    run.origin,
     ...[run.isSwapped, run.namesBothCells, run.isCut].map(Number),
     entries.length,
     ...entries.flatMap((it, at) => [
@@ -86,14 +98,15 @@ export function decodeRun<On extends Board>(
     return isSound ? number : Math.max(least, 0);
   };
   const version = next(1);
-  if (version > WITH_OTHERS) return 'newer';
+  if (version > WITH_LIST) return 'newer';
   const state = (): Footprint => {
     const first = { row: next(), col: next() };
     const last = { row: first.row + next(), col: first.col + next() };
     return { cells: [first, last], layer: next(0, specOf(setup).layers.length - 1) };
   };
   const ending = ENDINGS[next(0, ENDINGS.length - 1)] as Run['ending'];
-  const answer = next();
+  const list = (most: number): number[] => Array.from({ length: next(0, most) }, () => next());
+  const answer = version === WITH_LIST ? list(MOST_RUN_LENGTH) : next();
   const origin = next(0, 1);
   const isSwapped = next(0, 1) > 0;
   const namesBothCells = next(0, 1) > 0;
@@ -103,18 +116,16 @@ export function decodeRun<On extends Board>(
     const entry = {
       state: state(),
       parent: at - next(1, at + 1),
-      depth: next(0, 2 * setup.tiles.length + at),
+      depth: next(0, MOST_COST * (2 * setup.tiles.length + at)),
       line: next(0),
     };
     step += next(0, at === 0 ? 0 : MOST_LINKED_ENTRIES);
-    const hasCount = version === WITH_OTHERS ? next(0, 1) > 0 : version === WITH_COUNTS;
+    const hasCount = version >= WITH_OTHERS ? next(0, 1) > 0 : version === WITH_COUNTS;
     return {
       ...entry,
       step,
       ...(hasCount && { count: entry.depth + next() }),
-      ...(version === WITH_OTHERS && {
-        others: Array.from({ length: next(0, MOST_OTHERS) }, () => next()),
-      }),
+      ...(version >= WITH_OTHERS && { others: list(MOST_OTHERS) }),
     };
   });
   const takes = Array.from({ length: next(Math.max(1, step), entries.length) }, (_, at) => ({

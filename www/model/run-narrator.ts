@@ -1,3 +1,4 @@
+import { answerText } from '../engine/answer.ts';
 import type { Board } from '../engine/lettered.ts';
 import { answerOf } from '../engine/setup.ts';
 import type { Moment, Timeline } from '../engine/timeline.ts';
@@ -72,7 +73,7 @@ export class RunNarrator extends Narrator {
       return isCut ? words.cut : `${letteredWords[this.lang].end}.`;
     const said =
       ending === 'returned'
-        ? words.returned(this.who, answer, answerOf(setup as Setup))
+        ? words.returned(this.who, answerText(answer), answerText(answerOf(setup as Setup)))
         : words[ending];
     return isCut && ending !== 'timed_out' ? `${words.cut} ${said}` : said;
   }
@@ -82,7 +83,9 @@ export class RunNarrator extends Narrator {
   }
 
   #number({ count, depth, others }: Entry): string {
-    const number = count === undefined ? this.own.depth(this.count(depth)) : this.own.count(count);
+    const { words, own, spec } = this;
+    const named = spec.has_costs ? words.distance : count === undefined ? own.depth : own.count;
+    const number = named(count ?? this.count(depth));
     return others?.length ? `${number} [${others.join(', ')}]` : number;
   }
 

@@ -1,7 +1,7 @@
 // The route along which a solution came to its answer.
 import type { Board } from '../engine/lettered.ts';
 import { goalOf } from '../engine/setup.ts';
-import { sameCell, specOf } from '../engine/spec.ts';
+import { judgeCount, sameCell, specOf } from '../engine/spec.ts';
 import type { Entry } from '../generated/types.ts';
 import type { Run } from './run.ts';
 
@@ -16,7 +16,7 @@ export interface Routes {
 export function routesOf({ setup, entries, takes }: Run<Board>): Routes {
   const parents: number[] = [];
   const totals: number[] = [];
-  const ownCount = ({ count, depth }: Entry): number => count ?? depth + specOf(setup).start_count;
+  const ownCount = ({ count, depth }: Entry): number => count ?? judgeCount(specOf(setup), depth);
   for (const entry of entries) {
     const { parent, depth, state, step } = entry;
     const above = entries[parent];
@@ -42,7 +42,8 @@ export function routesOf({ setup, entries, takes }: Run<Board>): Routes {
 export function entryOfAnswer(run: Run<Board>, { totals }: Routes): number | undefined {
   const { setup, entries, takes, ending, answer } = run;
   const last = takes.at(-1)?.entry;
-  if (ending !== 'returned' || answer < 0 || last === undefined) return undefined;
+  const isRoute = typeof answer === 'number' && answer >= 0 && goalOf(setup);
+  if (ending !== 'returned' || !isRoute || last === undefined) return undefined;
   const isGoal = (entry: number): boolean => isOnGoal(run, entry);
   const goals = [last, ...entries.keys()].filter(isGoal);
   const canFinish = (entry: number) =>

@@ -1,5 +1,6 @@
 import { countBelow, Entries } from '../engine/entries.ts';
 import type { Board } from '../engine/lettered.ts';
+import { specOf } from '../engine/spec.ts';
 import type { Arrival, Moment, Timeline } from '../engine/timeline.ts';
 import type { Attempt, Entry, Piece } from '../generated/types.ts';
 import { isOnBoard, keyOf, moveBetween, pieceOf, type Run } from './run.ts';
@@ -14,8 +15,9 @@ class RunEntries extends Entries {
     private readonly run: Run<Board>,
     { parents }: Routes,
   ) {
-    super(run.entries.length);
+    super();
     const { setup, entries } = run;
+    this.growTo(entries.length);
     for (const [index, { state }] of entries.entries()) {
       const { cell, layer } = pieceOf(state);
       const isShown = state.cells.every((own) => isOnBoard(setup, own));
@@ -24,7 +26,6 @@ class RunEntries extends Entries {
         ? [cell.row, cell.col, layer]
         : [NOWHERE, 0, 0];
     }
-    this.append(() => entries.length);
   }
 
   override piece(entry: number): Piece {
@@ -91,10 +92,13 @@ export class RunTimeline implements Timeline {
     return this.entry(entry).count;
   }
 
-  /** Without rules a later visit may be no slip, so the latest counts. */
+  /** Without rules, or with costs, a later visit may be no slip. Then the latest or the cheapest counts. */
   entryOf(piece: Piece, visited = 0): number {
-    const all = isOnBoard(this.setup, piece.cell) ? this.#entriesOf.get(keyOf(piece)) : undefined;
-    return (this.setup.puzzle === 'any' && all?.findLast((it) => it < visited)) || (all?.[0] ?? -1);
+    const { setup } = this;
+    const all = (isOnBoard(setup, piece.cell) && this.#entriesOf.get(keyOf(piece))) || [];
+    const isBetter = (it: number, than: number): boolean =>
+      setup.puzzle === 'any' || (specOf(setup).has_costs && this.depth(it) < this.depth(than));
+    return all.reduce((best, it) => (it < visited && isBetter(it, best) ? it : best), all[0] ?? -1);
   }
 
   attemptTo(entry: number): Attempt | undefined {

@@ -6,6 +6,7 @@ import { isWall } from '../engine/setup.ts';
 import { cellsOf, sameCell, specOf } from '../engine/spec.ts';
 import type { TriedMove } from '../engine/timeline.ts';
 import type {
+  Answer,
   Attempt,
   Cell,
   Divergence,
@@ -23,7 +24,7 @@ export interface Run<On extends Board = Setup> {
   readonly setup: On;
   readonly ending: (typeof ENDINGS)[number];
   /** What was returned, where `ending` is `returned`. */
-  readonly answer: number;
+  readonly answer: Answer;
   /** How the solution writes a place: from 0 or 1, the column first, and with both of its cells. */
   readonly origin: number;
   readonly isSwapped: boolean;
@@ -106,7 +107,7 @@ export function moveBetween(setup: Board, from: Footprint, to: Footprint): Tried
 /** The move that was wrongly made or missed. A missed one is legal, but is drawn as a fault too. */
 export function wrongMove({ setup, divergence }: Run<Board>): TriedMove | undefined {
   const { kind = '', from, to } = divergence ?? {};
-  if (!kind.endsWith('_move') || !from || !to) return undefined;
+  if (!/_(move|arrival)$/.test(kind) || !from || !to) return undefined;
   const move = moveBetween(setup, from, to);
   return { ...move, attempt: { ...move.attempt, refusal: move.attempt.refusal ?? 'cannot_move' } };
 }

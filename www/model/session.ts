@@ -1,14 +1,13 @@
 import type { Board, Lettered } from '../engine/lettered.ts';
-import { leastMoves } from '../engine/moves.ts';
 import { DEFAULT_OPTIONS, Search, type SearchOptions, withSearch } from '../engine/search.ts';
 import { answerOf, isSmall, problemOf } from '../engine/setup.ts';
 import { inSlices, type Job } from '../engine/slices.ts';
 import { END, type Timeline } from '../engine/timeline.ts';
-import type { Setup } from '../generated/types.ts';
+import type { Answer, Setup } from '../generated/types.ts';
 import { memo } from './memo.ts';
 import { type Changes, Owner } from './owner.ts';
 import { pathOf } from './path-timeline.ts';
-import { Player } from './player.ts';
+import { Player, pathMoves } from './player.ts';
 import type { UserSearch } from './user-search.ts';
 
 /** Where a board is shown. */
@@ -32,7 +31,7 @@ interface State {
   problem?: Error | undefined;
   options: SearchOptions;
   /** A large board's comes a moment after the board. */
-  answer?: number | undefined;
+  answer?: Answer | undefined;
   /** While a large board keeps changing, it gets its answer but no search to throw away. */
   isHeldBack: boolean;
   presence: Presence;
@@ -48,14 +47,18 @@ const NO_BOARD = {
   otherSearch: undefined,
 };
 
+function stepsIn(search: Search, followsPath = false): number {
+  return followsPath ? pathMoves(search) : search.steps;
+}
+
 /** The board on show and its search, which it hands to its player. */
 export class Session extends Owner<State> implements Stage {
   readonly player: Player;
   #search: Search | undefined;
   #working: AbortController | undefined;
   readonly #answerOf = memo(answerOf);
-  readonly #stepsOf = memo((board: Setup, options: SearchOptions) =>
-    withSearch(board, options, (search) => search.steps),
+  readonly #stepsOf = memo((board: Setup, options: SearchOptions, followsPath?: boolean) =>
+    withSearch(board, options, (search) => stepsIn(search, followsPath)),
   );
 
   constructor(changes: Changes) {
@@ -74,16 +77,16 @@ export class Session extends Owner<State> implements Stage {
   }
 
   /** The answer, however long it takes to work out. */
-  finalAnswer(): number | undefined {
+  finalAnswer(): Answer | undefined {
     return this.board && this.#answerOf(this.board);
   }
 
   /** The last step, however long it takes to work out. */
   finalStep(): number {
     if (this.state.otherSearch) return this.state.otherSearch.timeline.steps;
-    if (this.state.followsPath) return Math.max(0, this.board ? leastMoves(this.board) : 0);
-    if (this.#search?.isComplete) return this.#search.steps;
-    return this.board ? this.#stepsOf(this.board, this.state.options) : 0;
+    const { followsPath, options } = this.state;
+    if (this.#search?.isComplete) return stepsIn(this.#search, followsPath);
+    return this.board ? this.#stepsOf(this.board, options, followsPath) : 0;
   }
 
   /** The step that the player shows once the search has got that far. */

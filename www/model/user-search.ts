@@ -1,5 +1,6 @@
 // A run as a figure shows it: what is pointed at in each of its moments, on the board and in the code.
 import type { Board } from '../engine/lettered.ts';
+import { specOf } from '../engine/spec.ts';
 import type { Moment, TriedMove } from '../engine/timeline.ts';
 import type { Cause, Cell, Entry, Piece } from '../generated/types.ts';
 import type { Grain } from './place.ts';
@@ -46,7 +47,7 @@ export class UserSearch<On extends Board = Board> {
     });
     const isRepeated = cause
       ? 'repeat' in cause.finding
-      : this.#times.some((times) => times > MOST_WAYS_IN);
+      : !specOf(run.setup).has_costs && this.#times.some((times) => times > MOST_WAYS_IN);
     this.showsRepeats = isRepeated || !hasRules(run);
   }
 

@@ -3,27 +3,33 @@
 // `generated/`, for the puzzles that Rust lists.
 import type { Attempt, Cell, IllegalMove, OwnMistakes, PuzzleName } from '../generated/types.ts';
 import type { Translated } from '../i18n/lang.ts';
-import type { MarkWords } from '../i18n/search.ts';
+import type { MarkWords, SearchWords } from '../i18n/search.ts';
 
 /** `words.ts`: what every figure says about the puzzle. */
 export interface Words {
   name: string;
-  /** What its board text is made of, to follow "rows of". */
-  cells: string;
-  /** A sentence on where its robot can start. */
-  startNeeds: string;
   /** What a state of each layer is called, after its cell. */
   layers: string[];
   /** Its own words for marks, by name. The start and the goal have shared ones. */
   marks?: Record<string, MarkWords>;
   /** What has to be reached, such as "G". */
   goal: string;
-  /** An answer with its unit. */
+  /** An answer that is a number, with its unit. */
   length(answer: number): string;
   /** A legal move, as a sentence without its full stop. */
   move(from: Named, way: string, to: Named, attempt: Attempt): string;
-  /** The legend's entries for its own rules, by the class of their swatch. */
+  /** The legend's entries for its own rules, by the class of their swatch. An empty one is left out. */
   legend: Record<string, string>;
+  /** Its own sentences for the search, where the usual ones about distances would not do. */
+  search?: Partial<SearchWords>;
+}
+
+/** Also in `words.ts`: what is said of a board that is refused. */
+export interface Spelling {
+  /** What its board text is made of, to follow "rows of". */
+  cells: string;
+  /** A sentence on where its robot can start, if that can be a wall. */
+  startNeeds?: string;
 }
 
 /** A state in words, whole or by its cell alone. */
@@ -40,10 +46,10 @@ export interface Lesson {
   states: Translated<string>;
   /** The first is the board that a new visitor gets. */
   presets: [Preset, ...Preset[]];
-  /** The levels of the game, from the easiest. */
-  ladder: GameLevel[];
+  /** The levels of the game, from the easiest. A puzzle that has them has a daily puzzle too. */
+  ladder?: GameLevel[];
   /** The least number of moves on the generated example of 100×100. */
-  largeMoves: number;
+  largeMoves?: number;
 }
 
 export interface Preset {
@@ -57,7 +63,7 @@ export interface GameLevel extends Preset {
   idea: Translated<string>;
 }
 
-/** `check.ts`: what the checker says about the puzzle. */
+/** `check.ts`, for a puzzle with modelled mistakes: what the checker says about them. */
 export interface Check<P extends PuzzleName> {
   /** Each completes "Your answers match a solver that …". */
   mistakes: Translated<Record<OwnMistakes[P], string>>;

@@ -3,7 +3,7 @@
 import type { Board } from '../engine/lettered.ts';
 import { sameCell, startLetter } from '../engine/spec.ts';
 import type { Cell, Piece } from '../generated/types.ts';
-import { tilesOf, tintsIn } from './lettered.ts';
+import { drawTiles } from './ground.ts';
 import { box, capsule, disc, distance, mix, type Point, tile } from './shapes.ts';
 import { centreOf, type Sheet } from './sheet.ts';
 
@@ -13,10 +13,7 @@ export function drawCells(sheet: Sheet): void {
   const { top, left, bottom, right } = sheet.extent;
   sheet.path(box([left, top], right - left, bottom - top), { fill: sheet.colours.cell });
   drawGridLines(sheet);
-  const { setup, colours } = sheet;
-  const fills = setup.puzzle === 'any' ? tintsIn(colours) : [colours.cell, colours.wall];
-  for (const [kind, fill] of fills.entries())
-    if (kind > 0) sheet.path(tilesOf(sheet, kind), { fill });
+  drawTiles(sheet);
 }
 
 export function drawGridLines(sheet: Sheet): void {

@@ -1,23 +1,31 @@
 // What each view shows, as panels that the element and the pictures lay out in their own ways.
+import { answerText } from '../engine/answer.ts';
 import { attemptsFrom } from '../engine/moves.ts';
-import { cellsOf, sameCell } from '../engine/spec.ts';
-import { countOf, type Timeline } from '../engine/timeline.ts';
-import type { Attempt, Cell, Piece } from '../generated/types.ts';
+import { addsUp, cellsOf, hasGoal, sameCell } from '../engine/spec.ts';
+import { END, momentAtStep, type Timeline } from '../engine/timeline.ts';
+import type { Attempt, Cell, Piece, Spec } from '../generated/types.ts';
 import { capitalised } from '../i18n/search.ts';
 import type { Narrator } from '../model/narrate.ts';
 import { hasCounts, isModelled, pieceOf, type Run, wrongMove } from '../model/run.ts';
 import { KINDS } from '../model/run-link.ts';
 import { entryOfAnswer, routesOf } from '../model/run-route.ts';
+import { RunTimeline } from '../model/run-timeline.ts';
 import { drawMarkCells, drawMarkLetters, drawRobot } from './board.ts';
+import { drawLetters } from './ground.ts';
 import { drawMove } from './moves.ts';
 import { drawRulers } from './rulers.ts';
 import { drawGround, drawRunner, drawSearch, type Shot } from './search.ts';
 import type { Extent, Sheet } from './sheet.ts';
 import { drawStop, StatesInView, stateOutline } from './states.ts';
-import { drawStops, type Stop } from './stops.ts';
+import { drawStops, type Stop, stopsOf } from './stops.ts';
 
 export const VIEWS = ['search', 'path', 'moves', 'distances', 'compare'] as const;
 export type ViewName = (typeof VIEWS)[number];
+
+/** A flood has no path, and sums make no table of distances. */
+export function hasView(spec: Spec, view: ViewName): boolean {
+  return view === 'path' ? hasGoal(spec) : view !== 'distances' || !addsUp(spec);
+}
 
 export interface Scene {
   readonly view: ViewName;
@@ -80,8 +88,9 @@ export function sentenceOf(scene: Scene, shot: Shot): string {
 }
 
 /** The state that leaves the queue next, or else the last. */
-function subjectOf({ timeline: { entries } }: Scene, { moment }: Shot): Piece {
-  return entries.piece(Math.min(moment.step, entries.length - 1));
+function subjectOf({ timeline }: Scene, { moment }: Shot): Piece {
+  const next = timeline.momentAt(timeline.tickOf(moment.step) + 1);
+  return timeline.entries.piece(next.current);
 }
 
 function movePanels({ narrator, order }: Scene, from: Piece): Panel[] {
@@ -111,7 +120,7 @@ function movePanels({ narrator, order }: Scene, from: Piece): Panel[] {
   return attempts.map((attempt) => {
     const { refusal, blocker = from.cell, to } = attempt;
     const outcome = refusal
-      ? capitalised(words.refusals[refusal](narrator.cell(blocker)))
+      ? capitalised(narrator.refusal(refusal, blocker))
       : `→ ${narrator.state(to)}`;
     return {
       title: `${refusal ? '✕' : '✓'} ${capitalised(narrator.moveName(attempt))}`,
@@ -123,6 +132,7 @@ function movePanels({ narrator, order }: Scene, from: Piece): Panel[] {
         drawRobot(sheet, sheet.ends(from), '');
         drawMove(sheet, { from, attempt }, true, 1);
         drawMarkLetters(sheet, () => true);
+        drawLetters(sheet, () => false);
         drawRulers(sheet, narrator.origin);
       },
     };
@@ -131,7 +141,10 @@ function movePanels({ narrator, order }: Scene, from: Piece): Panel[] {
 
 function comparePanels({ timeline, narrator }: Scene, run: Run): Panel[] {
   const { arrival } = timeline;
-  const { words } = narrator;
+  const { words, spec } = narrator;
+  const hasRoutes = hasGoal(spec);
+  const drawEnd = (sheet: Sheet, of: Timeline): void =>
+    drawSearch(sheet, of, { moment: momentAtStep(of, END), grain: 'dequeue' });
   const move = wrongMove(run);
   const { kind, from, to } = run.divergence ?? {};
   const fault = kind === 'stopped_early' ? from : (to ?? from);
@@ -148,17 +161,18 @@ function comparePanels({ timeline, narrator }: Scene, run: Run): Panel[] {
   route.reverse();
   const reached = route.at(-1)?.count ?? run.answer;
   const notes = [
-    reached !== run.answer && words.views.returnsAt(run.answer, reached),
-    !hasCounts(run) && !isModelled(run) && words.views.depths,
+    reached !== run.answer && words.views.returnsAt(answerText(run.answer), +reached),
+    !hasCounts(run) && !isModelled(run) && hasRoutes && words.views.depths,
   ].filter((note) => note !== false);
   const wrong = (sheet: Sheet): void => {
     const { muted, refused } = sheet.colours;
-    drawBoard(sheet);
+    if (hasRoutes) drawBoard(sheet);
+    else drawEnd(sheet, new RunTimeline(run));
     drawMarkLetters(sheet, () => true);
     // A route says more than all the states round it.
-    for (const { piece, count } of route.length ? [] : theirs.toReversed())
+    for (const { piece, count } of route.length || !hasRoutes ? [] : theirs.toReversed())
       drawStop(sheet, piece, count, muted, false);
-    drawStops(sheet, route, muted);
+    drawStops(sheet, route, refused);
     if (move) drawMove(sheet, move, true, 1);
     else if (fault)
       sheet.path(stateOutline(sheet, pieceOf(fault), 0.08), {
@@ -174,25 +188,22 @@ function comparePanels({ timeline, narrator }: Scene, run: Run): Panel[] {
   };
   return [
     {
-      title: `${words.views.wrong}: ${run.ending === 'returned' ? run.answer : '–'}`,
+      title: `${words.views.wrong}: ${run.ending === 'returned' ? answerText(run.answer) : '–'}`,
       notes,
       tone: 'refused',
       draw: wrong,
     },
-    { title: `${words.views.right}: ${arrival?.answer ?? -1}`, tone: 'goal', draw: right },
+    {
+      title: `${words.views.right}: ${answerText(timeline.answer ?? -1)}`,
+      tone: 'goal',
+      draw: hasRoutes ? right : (sheet) => drawEnd(sheet, timeline),
+    },
   ];
 }
 
 function drawBoard(sheet: Sheet): void {
   drawGround(sheet);
   drawMarkCells(sheet);
-}
-
-function stopsOf(timeline: Timeline, path: readonly number[]): Stop[] {
-  return path.map((entry) => ({
-    piece: timeline.entries.piece(entry),
-    count: countOf(timeline, entry),
-  }));
 }
 
 function drawPath(

@@ -1,10 +1,11 @@
 // Boards whose cells are too small for shapes: one colour a cell.
 import type { Entries } from '../engine/entries.ts';
 import { TINTS } from '../engine/lettered.ts';
-import { cellsOf } from '../engine/spec.ts';
+import { addsUp, cellsOf } from '../engine/spec.ts';
 import type { Moment, Timeline } from '../engine/timeline.ts';
-import { tintsIn } from './lettered.ts';
-import { blend, channels, depthRamp, shadeOf } from './palette.ts';
+import { memo } from '../model/memo.ts';
+import { FLOOD_COLOURS, floodColour, groundColours } from './ground.ts';
+import { blend, channels, depthRamp, type Palette, shadeOf } from './palette.ts';
 import type { Pixels } from './shapes.ts';
 import type { Sheet } from './sheet.ts';
 
@@ -28,11 +29,8 @@ export function drawPixels(sheet: Sheet, timeline?: Timeline, moment?: Moment): 
   const { cols, tiles } = sheet.setup;
   const { cell, wall, accent } = sheet.colours;
   // Thousands of small walls at full strength would drown the search.
-  const walled = [cell, blend(wall, cell, sheet.px < 7 ? 0.3 : 0)];
-  const ground = Int32Array.from(
-    sheet.setup.puzzle === 'any' ? tintsIn(sheet.colours) : walled,
-    packed,
-  );
+  const softened = { ...sheet.colours, wall: blend(wall, cell, sheet.px < 7 ? 0.3 : 0) };
+  const ground = Int32Array.from(groundColours(sheet.spec, softened), packed);
   const layer: Pixels = {
     pixels: sheet.allocate((bottom - top) * (right - left)),
     at: [left, top],
@@ -111,6 +109,15 @@ function paintOver(
   }
 }
 
+/** Neighbours in the queue may be of two floods, so here each entry has a slot. */
+const floodTable = memo((entries: Entries, length: number, colours: Palette): Int32Array => {
+  const table = new Int32Array(TINTS + length);
+  const hues = Array.from({ length: FLOOD_COLOURS }, (_, it) => packed(floodColour(colours, it)));
+  for (let entry = 0; entry < length; entry++)
+    table[TINTS + entry] = hues[entries.flood(entry) % FLOOD_COLOURS] as number;
+  return table;
+});
+
 function shadingOf(
   sheet: Sheet,
   ground: Int32Array,
@@ -118,13 +125,19 @@ function shadingOf(
   { visited }: Moment,
 ): Shading {
   const { entries, depthSteps } = timeline;
+  const first = firstEntries(sheet, entries);
+  if (addsUp(sheet.spec)) {
+    const table = floodTable(entries, entries.length, sheet.colours);
+    table.set(ground);
+    return { first, visited, table, shift: 0 };
+  }
   const colours = Array.from({ length: TINTS }, (_, tile) => ground[tile] ?? 0);
   const ramp = depthRamp(sheet.colours).map(packed);
   const shift = Math.max(0, 32 - Math.clz32(entries.length) - TABLE_BITS);
   for (let entry = 0; entry < visited; entry += 1 << shift) {
     colours.push(shadeOf(ramp, timeline.depth(entry), depthSteps.length - 1));
   }
-  return { first: firstEntries(sheet, entries), visited, table: Int32Array.from(colours), shift };
+  return { first, visited, table: Int32Array.from(colours), shift };
 }
 
 function firstEntries({ setup, spec, isSplit, layer }: Sheet, entries: Entries): Int32Array {

@@ -1,6 +1,7 @@
 // A moment of the search, as shapes.
+import { Search } from '../engine/search.ts';
 import { goalOf } from '../engine/setup.ts';
-import { covers, sameCell, startLetter } from '../engine/spec.ts';
+import { addsUp, covers, hasGoal, sameCell, startLetter } from '../engine/spec.ts';
 import { countOf, type Moment, type Timeline } from '../engine/timeline.ts';
 import type { Piece } from '../generated/types.ts';
 import type { Grain } from '../model/place.ts';
@@ -14,13 +15,14 @@ import {
   drawRobot,
   robotRadius,
 } from './board.ts';
-import { drawLetters } from './lettered.ts';
+import { drawLetters } from './ground.ts';
 import { drawMove, drawMoveArrow, drawMoveRule, drawRefusal, endsDuring } from './moves.ts';
 import { drawPixels, shadeRoute } from './pixels.ts';
 import { drawRoute } from './route.ts';
 import { capsule, type Pixels } from './shapes.ts';
 import type { Sheet } from './sheet.ts';
 import { StatesInView, stateOutline } from './states.ts';
+import { drawStops, stopsOf } from './stops.ts';
 
 /** A moment, and how it is shown. */
 export interface Shot extends Partial<Motion> {
@@ -64,9 +66,10 @@ export function drawSearch(sheet: Sheet, timeline: Timeline, shot: Shot): void {
   const solution = (moment.ended && timeline.arrival?.path) || [];
   const route = pointed < 0 ? solution : timeline.entries.pathTo(pointed);
   const routeColour = pointed < 0 ? sheet.colours.robot : sheet.colours.ink;
+  const isRoad = sheet.spec.has_costs && route.length <= MAX_ROUTE_AS_LINE;
   if (layer && route.length > MAX_ROUTE_AS_LINE) {
     shadeRoute(sheet, layer, timeline.entries, route, routeColour);
-  } else {
+  } else if (!isRoad) {
     drawRoute(
       sheet,
       route.map((entry) => timeline.entries.piece(entry)),
@@ -74,10 +77,12 @@ export function drawSearch(sheet: Sheet, timeline: Timeline, shot: Shot): void {
     );
   }
 
-  states?.drawNumbers(route, routeColour);
+  states?.drawNumbers(isRoad ? [] : route, routeColour);
+  if (isRoad) drawStops(sheet, stopsOf(timeline, route), routeColour);
 
   const hasLeft = solution.length > 1 && run > 0;
-  if (sheet.setup.start) drawStart(sheet, timeline, sheet.setup.start, hasLeft);
+  if (sheet.setup.start && !sheet.spec.has_costs)
+    drawStart(sheet, timeline, sheet.setup.start, hasLeft);
   if (hasLeft) drawRunner(sheet, timeline, solution, run);
   if (hasCurrent) drawCurrent(sheet, timeline, moment);
   const isCrossed = hasCurrent && moment.tried.some(({ attempt }) => attempt.passes_goal);
@@ -90,6 +95,8 @@ export function drawSearch(sheet: Sheet, timeline: Timeline, shot: Shot): void {
   );
   const taken = new Set(pieces.map(keyOf));
   drawLetters(sheet, (cell) => taken.has(keyOf({ cell, layer: 0 })));
+  // A solution's own sums are not seen, and ours would pass for them.
+  if (addsUp(sheet.spec) && timeline instanceof Search) states?.drawSums();
 }
 
 function drawStart(sheet: Sheet, timeline: Timeline, start: Piece, hasLeft: boolean): void {
@@ -108,7 +115,7 @@ function drawCurrent(sheet: Sheet, timeline: Timeline, { current }: Moment): voi
   const ends = sheet.ends(piece);
   const margin = sheet.atLeast(0.04, 2);
   const ring =
-    sheet.isSplit && sheet.detailed
+    (sheet.isSplit || sheet.spec.has_costs || !hasGoal(sheet.spec)) && sheet.detailed
       ? stateOutline(sheet, piece, margin)
       : capsule(...ends, robotRadius(sheet, ends) + margin);
   sheet.path(ring, { stroke: sheet.colours.accent, width: sheet.atLeast(0.06, 2.5) });
@@ -139,11 +146,12 @@ function drawTried(sheet: Sheet, timeline: Timeline, shot: Shot): void {
 
 /** The robot after `run` moves of a path, which need not be a whole number. */
 export function drawRunner(
-  sheet: Sheet,
+  given: Sheet,
   timeline: Timeline,
   solution: readonly number[],
   run: number,
 ): void {
+  const sheet = given.spec.has_costs ? given.whole : given;
   const made = Math.min(Math.floor(run), solution.length - 1);
   const from = timeline.entries.piece(solution[made] as number);
   if (!sheet.shows(from)) return;

@@ -26,7 +26,9 @@ export function middleOf(spec: Spec, piece: Piece, isShared: boolean): Point {
 
 function endsOf(spec: Spec, piece: Piece, isSplit: boolean): [Point, Point] {
   const offset = (isSplit && STACKED_OFFSETS[piece.layer]) || 0;
-  const at = ({ row, col }: Cell): Point => centreOf({ row: row + offset, col: col + offset });
+  // A cost is a long number, so those states lie one above the other.
+  const across = spec.has_costs ? 0 : offset;
+  const at = ({ row, col }: Cell): Point => centreOf({ row: row + offset, col: col + across });
   const [first, last = first] = cellsOf(spec, piece);
   return [at(first), at(last)];
 }
@@ -45,7 +47,6 @@ export interface Framing {
 
 /** A picture in the making: the board, how it is seen, and the shapes drawn so far. */
 export class Sheet {
-  readonly shapes: Shape[] = [];
   readonly spec: Spec;
   /** Whether the robot covers two cells, so that its states overlap and leave little room. */
   readonly isLong: boolean;
@@ -62,6 +63,7 @@ export class Sheet {
     readonly setup: Board,
     readonly colours: Palette,
     { px, isSearch, layer, extent, allocate }: Framing,
+    readonly shapes: Shape[] = [],
   ) {
     this.spec = specOf(setup);
     this.px = px;
@@ -71,6 +73,12 @@ export class Sheet {
     this.detailed = px >= MIN_DETAILED_CELL;
     this.layer = layer;
     this.isSplit = isSearch && layer === undefined && isStacked(this.spec);
+  }
+
+  /** The same picture, for what takes a whole cell in any layer. */
+  get whole(): Sheet {
+    const { setup, colours, px, extent, shapes } = this;
+    return new Sheet(setup, colours, { px, extent, isSearch: false }, shapes);
   }
 
   shows({ layer }: Piece): boolean {

@@ -1,12 +1,21 @@
+import { addsUp, hasGoal } from '../engine/spec.ts';
 import { countOf, type Moment, type Timeline } from '../engine/timeline.ts';
 import type { Piece } from '../generated/types.ts';
+import { drawFruit, floodColour, isFruit, ROTTEN } from './ground.ts';
 import { depthRamp, shadeOf } from './palette.ts';
 import { capsule, disc, mix, type Point, tile } from './shapes.ts';
 import { centreOf, type Sheet } from './sheet.ts';
 
-/** A pill for a long robot. In a split cell, a disc for the first layer and a square for the second. */
+/**
+ * A pill for a long robot or a cost. In any other split cell, a disc for the first layer and a
+ * square for the second.
+ */
 export function stateOutline(sheet: Sheet, piece: Piece, margin = 0): string {
-  if (sheet.isSplit && piece.layer) return tile(sheet.middle(piece), 0.215 + margin, 0.06);
+  const [x, y] = sheet.middle(piece);
+  if (sheet.spec.has_costs)
+    return capsule([x - 0.26, y], [x + 0.26, y], (sheet.isSplit ? 0.18 : 0.2) + margin);
+  if (sheet.isSplit && piece.layer) return tile([x, y], 0.215 + margin, 0.06);
+  if (!hasGoal(sheet.spec)) return tile([x, y], 0.42 + margin, 0.1);
   const [first, last] = sheet.ends(piece);
   const radius = isCramped(sheet) ? (sheet.isLong ? 0.17 : 0.235) : sheet.isLong ? 0.27 : 0.3;
   const share = isCramped(sheet) ? 0.35 : 0.3;
@@ -20,6 +29,7 @@ function isCramped({ isLong, isSplit, layer }: Sheet): boolean {
 
 /** The size at which a number fits in a state. */
 export function countSize(sheet: Sheet, text: string): number {
+  if (sheet.spec.has_costs) return Math.min(sheet.atLeast(0.24, 9), 1.25 / text.length, 0.33);
   return isCramped(sheet)
     ? Math.min(sheet.isLong ? 0.24 : 0.27, 0.54 / text.length)
     : Math.min(sheet.atLeast(0.32, 9), 1.1 / text.length);
@@ -88,16 +98,43 @@ export class StatesInView {
   /** Writes the distances over whatever lines cross them, and rings the states of a route. */
   drawNumbers(route: readonly number[], routeColour: string): void {
     const { sheet, timeline } = this;
-    for (const entry of this.entries) {
+    const { spec, colours } = sheet;
+    const onRoute = new Set(route);
+    for (const entry of addsUp(spec) ? [] : this.entries) {
       const count = countOf(timeline, entry);
       const at = this.#middle(entry);
-      if (route[timeline.depth(entry)] === entry) {
+      if (isFruit(spec)) {
+        drawFruit(sheet, [at], ROTTEN);
+        drawCount(sheet, at, count, '#ffffff');
+      } else if (onRoute.has(entry)) {
         drawStop(sheet, timeline.entries.piece(entry), count, routeColour);
-        continue;
+      } else {
+        const backing = spec.has_costs
+          ? stateOutline(sheet, timeline.entries.piece(entry), -0.04)
+          : disc(at, sheet.isSplit ? 0.17 : 0.2);
+        if (!sheet.isLong) sheet.path(backing, { fill: this.#fill(entry) });
+        drawCount(sheet, at, count, colours.ink);
       }
-      if (!sheet.isLong)
-        sheet.path(disc(at, sheet.isSplit ? 0.17 : 0.2), { fill: this.#fill(entry) });
-      drawCount(sheet, at, count, sheet.colours.ink);
+    }
+  }
+
+  /** Each flood's sum so far, on the corner of the cell at which it began. */
+  drawSums(): void {
+    const { sheet, moment } = this;
+    const { entries } = this.timeline;
+    for (const first of this.entries.filter(
+      (it) => entries.parent(it) < 0 && it <= moment.current,
+    )) {
+      let last = first;
+      while (last < moment.current && entries.parent(last + 1) >= 0) last++;
+      const text = `${countOf(this.timeline, last)}`;
+      const size = sheet.atLeast(0.25, 9);
+      const spill = size * 0.3 * (text.length - 1);
+      const { row, col } = entries.piece(first).cell;
+      const [x, y] = [col + 0.7 * size + spill, row + 0.7 * size];
+      const badge = capsule([x - spill, y], [x + spill, y], 0.66 * size);
+      sheet.path(badge, { fill: sheet.colours.ink });
+      sheet.label(text, [x, y], size, sheet.colours.cell);
     }
   }
 
@@ -118,14 +155,22 @@ export class StatesInView {
 
   /** Whether a state has less than a whole cell to itself, or has to leave its letter's colour in view. */
   get #areSmall(): boolean {
-    return this.sheet.isLong || this.sheet.isSplit || this.sheet.setup.puzzle === 'any';
+    const { isLong, isSplit, setup } = this.sheet;
+    return isLong || isSplit || setup.puzzle === 'any';
   }
 
   #fill(entry: number): string {
-    const deepest = this.timeline.depthSteps.length - 1;
-    return this.moment.queue.includes(entry)
-      ? this.sheet.colours.cell
-      : shadeOf(this.#ramp, this.timeline.depth(entry), deepest);
+    const { sheet, timeline } = this;
+    const isWaiting = this.moment.queue.includes(entry);
+    if (addsUp(sheet.spec))
+      return floodColour(
+        sheet.colours,
+        timeline.entries.flood(entry),
+        isWaiting ? 0.15 : undefined,
+      );
+    return isWaiting
+      ? sheet.colours.cell
+      : shadeOf(this.#ramp, timeline.depth(entry), timeline.depthSteps.length - 1);
   }
 
   #middle(entry: number): Point {

@@ -1,8 +1,9 @@
 // The numbered stops of a route.
+import { countOf, type Timeline } from '../engine/timeline.ts';
 import type { Piece } from '../generated/types.ts';
 import { drawRoute } from './route.ts';
-import { capsule, type Point } from './shapes.ts';
-import type { Sheet } from './sheet.ts';
+import { capsule, line, type Point } from './shapes.ts';
+import { centreOf, type Sheet } from './sheet.ts';
 import { countSize, drawStop } from './states.ts';
 
 export interface Stop {
@@ -19,6 +20,13 @@ const BADGE_TEXT = 9;
 const BADGE_RADIUS = 6.5;
 const BADGE_DIGIT = 6;
 
+export function stopsOf(timeline: Timeline, path: readonly number[]): Stop[] {
+  return path.map((entry) => ({
+    piece: timeline.entries.piece(entry),
+    count: countOf(timeline, entry),
+  }));
+}
+
 /** A route with its numbers. The stops from `reached` on are still to come, and are muted. */
 export function drawStops(
   sheet: Sheet,
@@ -27,6 +35,11 @@ export function drawStops(
   reached = stops.length,
 ): void {
   const { muted } = sheet.colours;
+  if (sheet.spec.has_costs) {
+    if (reached < stops.length) drawRoad(sheet, stops, muted);
+    drawRoad(sheet, stops.slice(0, reached), colour);
+    return;
+  }
   const pieces = stops.map(({ piece }) => piece);
   if (reached < stops.length) drawRoute(sheet, pieces, muted);
   drawRoute(sheet, pieces.slice(0, reached), colour);
@@ -40,6 +53,19 @@ export function drawStops(
   } else if (sheet.px >= MIN_BADGED_CELL) {
     drawBadges(sheet, marked, colourAt);
   }
+}
+
+/** A route whose turns cost more than its straights. Each corner has the cost so far. */
+function drawRoad(sheet: Sheet, stops: readonly Stop[], colour: string): void {
+  // The layer is the axis on which a cell was entered, so the road turns where the next differs.
+  const marked = stops.filter(
+    (it, at) => at === 0 || it.piece.layer !== stops[at + 1]?.piece.layer,
+  );
+  const road = marked.length > 1 ? line(...marked.map(({ piece }) => centreOf(piece.cell))) : '';
+  sheet.path(road, { stroke: colour, width: sheet.atLeast(0.6, 2) });
+  if (!sheet.detailed) return;
+  sheet.path(road, { stroke: sheet.colours.cell, width: sheet.atLeast(0.04, 1), dash: 0.14 });
+  for (const { piece, count } of marked) drawStop(sheet.whole, piece, count, colour);
 }
 
 /**

@@ -71,10 +71,12 @@ function editShortcuts(widget: Widget): Shortcut[] {
     });
   const marks = allMarks(spec);
   const things = marks.map((mark) => markWords(spec, mark, widget.state.lang).thing);
+  const letters = marks.map(({ letter }) => letter);
+  const place: Shortcut = [words.place(things), letters, (i) => use(marks[i]?.name)];
   const turn = (): void => widget.edit((editor) => editor.apply(turnStart));
   return [
     [words.wall, ['Space', 'Enter'], () => use(widget.editor.tool === 'pan' ? 'wall' : undefined)],
-    [words.place(things), marks.map(({ letter }) => letter), (i) => use(marks[i]?.name)],
+    ...(marks.length > 0 ? [place] : []),
     ...(canTurn(spec) ? [[words.turnStart, ['T'], turn] satisfies Shortcut] : []),
     history,
   ];

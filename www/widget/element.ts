@@ -32,7 +32,7 @@ export function defineWidget(workspaceFor?: (element: Element) => Workspace | un
     create(host, settings) {
       const onEdited = (): boolean => host.dispatchEvent(new Event('change', { bubbles: true }));
       const workspace = workspaceFor?.(host);
-      const widget = new Widget(settings, workspace ?? new Workspace(), onEdited);
+      const widget = new Widget(settings, workspace ?? new Workspace({ histories: {} }), onEdited);
       lent.set(widget, workspace);
       widgets.set(host, widget);
       return widget;

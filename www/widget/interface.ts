@@ -7,8 +7,8 @@ export interface BfsPuzzleElement extends HTMLElement {
   /** The canonical rows; none while the board cannot be read. */
   get board(): string[];
   set board(input: BoardInput);
-  /** The judge's answer, -1 if there is no way, or `null` while there is no whole board. */
-  readonly answer: number | null;
+  /** The judge's answer, -1 if there is no way, a list for `islands`, or `null` while there is no whole board. */
+  readonly answer: number | number[] | null;
   /** How many states have left the queue and been dealt with. */
   get step(): number;
   set step(step: number | 'end');

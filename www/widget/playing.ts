@@ -12,6 +12,7 @@ import { gameView } from './views/game.ts';
 import type { Widget } from './widget.ts';
 
 const ARROW_MOVES: Move[] = ['left', 'right', 'up', 'down'];
+const CORNER_MOVES: Move[] = ['up_left', 'up_right', 'down_left', 'down_right'];
 const SWIPE_PX = 24;
 
 export function playInteraction(widget: Widget, position: Position): Interaction {
@@ -44,10 +45,12 @@ function gameShortcuts(widget: Widget, { attempts }: Position): Shortcut[] {
     [words.turnFirst, ['Q', 'W'], turn(true)],
     [words.turnLast, ['A', 'S'], turn(false)],
   ];
+  const corners: Shortcut = [words.corners, [...'QWAS'], (i) => go(widget, CORNER_MOVES[i])];
   const commands = ['undo', 'restart', 'giveHint'] as const;
   return [
     [words.go, ARROWS, (i) => go(widget, ARROW_MOVES[i])],
     ...(attempts.some((attempt) => attempt.turn) ? turns : []),
+    ...(attempts.some(({ move }) => CORNER_MOVES.includes(move)) ? [corners] : []),
     [words.game, ['Z', 'R', 'H'], (i) => widget.playTurn((game) => game[commands[i] ?? 'undo']())],
   ];
 }

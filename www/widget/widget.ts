@@ -1,4 +1,4 @@
-import { allMarks } from '../engine/spec.ts';
+import { allMarks, isPlayable, specOf } from '../engine/spec.ts';
 import type { Settings } from '../figure/attributes.ts';
 import { Figure } from '../figure/figure.ts';
 import type { Attempt, Cell } from '../generated/types.ts';
@@ -39,7 +39,8 @@ export class Widget extends Figure {
   }
 
   override get showsSearch(): boolean {
-    return this.#mode !== 'play' || !this.session.board || this.isReviewing;
+    const { board } = this.session;
+    return this.#mode !== 'play' || !board || !isPlayable(specOf(board)) || this.isReviewing;
   }
 
   get isReviewing(): boolean {

@@ -5,6 +5,8 @@
 
 mod typescript;
 
+use std::path::Path;
+
 use anyhow::{Result, bail, ensure};
 use walrus::{Function, FunctionId, Module};
 use wasm_bindgen_cli_support::Bindgen;
@@ -13,13 +15,13 @@ fn main() -> Result<()> {
     let args: Vec<String> = std::env::args().skip(1).collect();
     match args.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["bindings", input, out_dir] => write_bindings(input, out_dir, false),
-        ["bindings", input, out_dir, "--bare-panics"] => write_bindings(input, out_dir, true),
+        ["bindings", input, out_dir, "--small"] => write_bindings(input, out_dir, true),
         ["types", out_file] => Ok(std::fs::write(out_file, typescript::module())?),
-        _ => bail!("usage: xtask bindings INPUT.wasm OUT_DIR [--bare-panics] | xtask types OUT.ts"),
+        _ => bail!("usage: xtask bindings INPUT.wasm OUT_DIR [--small] | xtask types OUT.ts"),
     }
 }
 
-fn write_bindings(input: &str, out_dir: &str, bare_panics: bool) -> Result<()> {
+fn write_bindings(input: &str, out_dir: &str, is_small: bool) -> Result<()> {
     let mut output = Bindgen::new()
         .input_path(input)
         .out_name("bindings")
@@ -27,10 +29,26 @@ fn write_bindings(input: &str, out_dir: &str, bare_panics: bool) -> Result<()> {
         .typescript(true)
         .omit_default_module_path(true)
         .generate_output()?;
-    if bare_panics {
+    if is_small {
         trap_on_panic(output.wasm_mut())?;
+        drop_closure_shims(output.wasm_mut());
     }
-    output.emit(out_dir)
+    let renamed = if is_small { shorten_imports(output.wasm_mut()) } else { Vec::new() };
+    output.emit(out_dir)?;
+    let script = Path::new(out_dir).join("bindings.js");
+    let text = std::fs::read_to_string(&script)?;
+    let text = renamed.iter().fold(text, |text, (long, short)| text.replace(long, short));
+    Ok(std::fs::write(script, text)?)
+}
+
+/// Each import's name ends in a hash, which no compression shortens. Returns the names, old and new.
+fn shorten_imports(module: &mut Module) -> Vec<(String, String)> {
+    let imports = module.imports.iter_mut().enumerate();
+    let renamed = imports.map(|(index, import)| {
+        let short = format!("i{index}");
+        (std::mem::replace(&mut import.name, short.clone()), short)
+    });
+    renamed.collect()
 }
 
 /// Makes a panic trap at once, as it would in the end anyway, so that the code which formats its
@@ -42,12 +60,22 @@ fn trap_on_panic(module: &mut Module) -> Result<()> {
     // to write to, those cannot run.
     let can_write = !named(module, |name| name.contains("fmt::Write")).is_empty();
     let formatters = named(module, |name| !can_write && name.ends_with(">::fmt"));
-    for id in panics.into_iter().chain(formatters) {
+    trap_in(module, panics.into_iter().chain(formatters));
+    Ok(())
+}
+
+/// `js-sys` leaves the shims of its own closures in the function table. We hand JavaScript none.
+fn drop_closure_shims(module: &mut Module) {
+    let shims = named(module, |name| name.contains("wasm_bindgen::convert::closures"));
+    trap_in(module, shims);
+}
+
+fn trap_in(module: &mut Module, functions: impl IntoIterator<Item = FunctionId>) {
+    for id in functions {
         let mut body = module.funcs.get_mut(id).kind.unwrap_local_mut().builder_mut().func_body();
         body.instrs_mut().clear();
         body.unreachable();
     }
-    Ok(())
 }
 
 fn named(module: &Module, matches: impl Fn(&str) -> bool) -> Vec<FunctionId> {

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use serde::Serialize;
-use serde_json::json;
+use serde_json::{Value, json};
 use ts_rs::{Config, TS};
 
 use bfs_puzzle::board::{self, FaultCode, Spec};
@@ -25,12 +25,14 @@ pub fn module() -> String {
         constant("MOST_EXAMPLES", any::MOST_EXAMPLES),
         constant("MOST_EXAMPLE_BYTES", any::MOST_EXAMPLE_BYTES),
         constant("DIFFICULTIES", DIFFICULTIES.map(|(name, _)| name)),
+        format!("export const SPECS: Spec[] = {};", without_nulls(json!(SPECS))),
         alias("PuzzleName", "(typeof PUZZLE_NAMES)[number]"),
         alias("Difficulty", "(typeof DIFFICULTIES)[number]"),
         alias("BoardErrorCode", &error_codes()),
         alias("SharedMistake", &union(SHARED_MISTAKES)),
         by_puzzle("OwnMistakes", own_mistakes),
         by_puzzle("Arguments", |spec| union([spec.judge.argument])),
+        by_puzzle("Answers", answer_type),
         derived::<board::Argument>(),
         derived::<board::Attempt>(),
         derived::<board::Cell>(),
@@ -50,6 +52,7 @@ pub fn module() -> String {
         derived::<board::Spec>(),
         derived::<board::Starts>(),
         derived::<board::Turn>(),
+        derived::<search::Answer>(),
         derived::<search::Explained>(),
         derived::<search::GoalTest>(),
         derived::<JudgeProblem>(),
@@ -126,6 +129,18 @@ fn own_mistakes(spec: &Spec) -> String {
     let all: BTreeSet<_> =
         (test_boards_of(spec).flaws)().iter().map(|flaw| flaw.mistake()).collect();
     union(all.into_iter().filter(|mistake| !SHARED_MISTAKES.contains(mistake)))
+}
+
+fn answer_type(spec: &Spec) -> String {
+    if spec.measure == board::Measure::SumOfEachRegion { "number[]" } else { "number" }.into()
+}
+
+/// An absent field is left out, as when a value crosses from WebAssembly.
+fn without_nulls(mut specs: Value) -> Value {
+    for fields in specs.as_array_mut().into_iter().flatten().filter_map(Value::as_object_mut) {
+        fields.retain(|_, value| !value.is_null());
+    }
+    specs
 }
 
 fn derived<T: TS>() -> String {

@@ -35,9 +35,9 @@ pub static TEST_BOARDS: TestBoards = TestBoards {
     stages: &[(5..=7, 45), (8..=10, 35), (11..=28, 18), (29..=MAX, 2)],
     random,
     extremes,
-    legs: |_| Vec::new(),
     flaws: flaws::all,
     orders: flaws::orders,
+    ..TestBoards::PLAIN
 };
 
 fn random(side: usize, rng: &mut Rng) -> Option<Level> {

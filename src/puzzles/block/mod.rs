@@ -6,33 +6,28 @@ mod flaws;
 mod lane_maze;
 
 use crate::board::{
-    Argument, Attempt, Cell, Corner, Dir, Grid, Judge, Layer, Mark, Measure, Move, Order, Piece,
-    Recognition, Refusal, Rules, Spec, Starts, Turn,
+    Argument, Attempt, Cell, Dir, Grid, Judge, Layer, Move, Order, Piece, Recognition, Refusal,
+    Rules, Spec, Turn,
 };
 use crate::puzzles::shared::{Games, Solver};
 use crate::search::{Answer, Strides};
 
+const JUDGE: Judge = Judge {
+    min_side: 5,
+    square: true,
+    solvable: true,
+    ..Judge::programmers(60_063, "board", Argument::Integers)
+};
+
 pub static SPEC: Spec = Spec {
-    name: "block",
-    tiles: "01",
-    start: Some(Mark { name: "start", letter: b'R', home: Some(Corner::TopLeft) }),
-    marks: &[Mark { name: "goal", letter: b'G', home: Some(Corner::BottomRight) }],
     layers: &[
         Layer { reach: REACHES[0], ..Layer::PLAIN },
         Layer { reach: REACHES[1], ..Layer::PLAIN },
     ],
-    starts: Starts::Robot,
-    has_costs: false,
-    measure: Measure::CostToGoal,
-    start_count: 0,
-    judge: Judge {
-        min_side: 5,
-        square: true,
-        solvable: true,
-        ..Judge::programmers(60_063, "board", Argument::Integers)
-    },
     recognition: Recognition::ByItsCells,
-    rules: |grid, _, order| Box::new(Block { grid: grid.clone(), order }),
+    ..Spec::corner_to_corner("block", JUDGE, |grid, _, order| {
+        Box::new(Block { grid: grid.clone(), order })
+    })
 };
 
 pub(super) static SOLVER: Solver = Solver {

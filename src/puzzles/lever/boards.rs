@@ -37,6 +37,7 @@ pub static TEST_BOARDS: TestBoards = TestBoards {
     },
     flaws: flaws::all,
     orders: direction_orders,
+    ..TestBoards::PLAIN
 };
 
 fn random(side: usize, rng: &mut Rng) -> Option<Level> {

@@ -30,6 +30,7 @@ pub static SPEC: Spec = Spec {
     starts: Starts::Robot,
     has_costs: false,
     measure: Measure::CostToGoal,
+    unit: 1,
     start_count: 0,
     judge: Judge { min_side: 5, ..Judge::programmers(159_993, "maps", Argument::Strings) },
     recognition: Recognition::WhereNoOtherIs,
@@ -77,7 +78,7 @@ impl Rules for Lever {
 
     #[inline]
     fn attempt(&self, from: Piece, index: usize) -> Attempt {
-        let mut step = walking::step(&self.grid, from, self.order.0[index]);
+        let mut step = walking::step(&self.grid, from, self.order.0[index].into());
         if step.refusal.is_none() && from.layer != PULLED {
             step.passes_goal = step.to.cell == self.exit;
             if step.to.cell == self.lever {

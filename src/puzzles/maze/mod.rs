@@ -3,27 +3,15 @@
 pub(super) mod boards;
 mod flaws;
 
-use crate::board::{
-    Argument, Attempt, Corner, Grid, Judge, Layer, Level, Mark, Measure, Order, Piece, Recognition,
-    Rules, Spec, Starts,
-};
+use crate::board::{Argument, Judge, Level, Spec};
 use crate::puzzles::shared::{Games, Solver, walking};
 use crate::search::{Answer, Strides};
 
-pub static SPEC: Spec = Spec {
-    name: "maze",
-    tiles: "10",
-    start: Some(Mark { name: "start", letter: b'R', home: Some(Corner::TopLeft) }),
-    marks: &[Mark { name: "goal", letter: b'G', home: Some(Corner::BottomRight) }],
-    layers: &[Layer::PLAIN],
-    starts: Starts::Robot,
-    has_costs: false,
-    measure: Measure::CostToGoal,
-    start_count: 1,
-    judge: Judge { tests_speed: true, ..Judge::programmers(1844, "maps", Argument::Integers) },
-    recognition: Recognition::OnlyIfAsked,
-    rules: |grid, _, order| Box::new(Maze { grid: grid.clone(), order }),
-};
+const JUDGE: Judge =
+    Judge { tests_speed: true, ..Judge::programmers(1844, "maps", Argument::Integers) };
+
+pub static SPEC: Spec =
+    Spec { tiles: "10", start_count: 1, ..Spec::corner_to_corner("maze", JUDGE, walking::rules) };
 
 pub(super) static SOLVER: Solver = Solver {
     answer: Some(|level| Answer::Number(SPEC.count(least_moves(level)))),
@@ -41,20 +29,4 @@ pub(super) static GAMES: Option<Games> = Some(Games {
 
 fn least_moves(level: &Level) -> Option<u32> {
     walking::total_distance(level.grid(), level.start().cell, &[level.goal()])
-}
-
-struct Maze {
-    grid: Grid,
-    order: Order,
-}
-
-impl Rules for Maze {
-    fn move_count(&self) -> usize {
-        4
-    }
-
-    #[inline]
-    fn attempt(&self, from: Piece, index: usize) -> Attempt {
-        walking::step(&self.grid, from, self.order.0[index])
-    }
 }

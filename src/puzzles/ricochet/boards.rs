@@ -51,9 +51,9 @@ pub static TEST_BOARDS: TestBoards = TestBoards {
     stages: &[(MIN..=4, 20), (5..=6, 45), (7..=12, 18), (13..=40, 13), (41..=MAX, 4)],
     random,
     extremes,
-    legs: |_| Vec::new(),
     flaws: flaws::all,
     orders: direction_orders,
+    ..TestBoards::PLAIN
 };
 
 fn random(side: usize, rng: &mut Rng) -> Option<Level> {

@@ -22,6 +22,7 @@ pub static SPEC: Spec = Spec {
     starts: Starts::Robot,
     has_costs: false,
     measure: Measure::CostToGoal,
+    unit: 1,
     start_count: 0,
     judge: Judge { min_side: 3, ..Judge::programmers(169_199, "board", Argument::Strings) },
     recognition: Recognition::ByItsCells,

@@ -9,4 +9,4 @@ mod test_boards;
 pub(crate) mod walking;
 
 pub use extras::{Games, Solver};
-pub use test_boards::{TestBoards, admit, direction_orders, grid_of, lengthened};
+pub use test_boards::{TestBoards, admit, direction_orders, grid_of, lengthened, tiled};

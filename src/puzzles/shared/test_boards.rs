@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::flaw::Flaw;
 use super::judge;
-use crate::board::{Cell, Grid, Level, Setup};
+use crate::board::{Cell, Grid, Level, Setup, Spec};
 use crate::rng::Rng;
 
 /// What a puzzle declares for the checker.
@@ -29,11 +29,29 @@ pub struct TestBoards {
     pub legs: fn(&Level) -> Vec<[Cell; 2]>,
     /// The flaws that only this puzzle's solutions have, if any are modelled.
     pub flaws: fn() -> Vec<Rc<dyn Flaw>>,
-    /// The usual orders of trying the moves, as indexes into the default order.
+    /// The usual orders of trying the moves, as indexes into the default order. Without any, no
+    /// mistake is modelled.
     pub orders: fn() -> Vec<Vec<usize>>,
+    /// Words or numbers of which every solution has one, and a solution to another puzzle hardly any.
+    pub signs: &'static [&'static str],
 }
 
 impl TestBoards {
+    /// No board and no model. A puzzle needs at least its `samples`, `stages` and `random`.
+    pub const PLAIN: Self = Self {
+        samples: &[],
+        tricky: &[],
+        rare: &[],
+        small_side: 6,
+        stages: &[],
+        random: |_, _| None,
+        extremes: Vec::new,
+        legs: |_| Vec::new(),
+        flaws: Vec::new,
+        orders: Vec::new,
+        signs: &[],
+    };
+
     pub fn level(&self, side: usize, rng: &mut Rng) -> Level {
         loop {
             if let Some(level) = (self.random)(side, rng) {
@@ -68,7 +86,7 @@ pub fn admit(setup: Setup) -> Option<Level> {
             && !marks[..index].contains(cell)
     };
     let is_fair = spec.layers[start.layer].can_start
-        && marks.iter().enumerate().all(has_own_cell)
+        && (spec.allows_blocked_ends() || marks.iter().enumerate().all(has_own_cell))
         && judge::problems(&level).is_empty();
     is_fair.then_some(level)
 }
@@ -79,6 +97,16 @@ pub fn grid_of(rows: usize, cols: usize, mut is_wall: impl FnMut(Cell) -> bool) 
         grid.set_wall(cell, is_wall(cell));
     }
     Some(grid)
+}
+
+pub fn tiled(
+    spec: &'static Spec,
+    rows: usize,
+    cols: usize,
+    tile_on: impl FnMut(Cell) -> u8,
+) -> Option<Level> {
+    let tiles = Grid::blank(rows, cols).ok()?.cells().map(tile_on).collect();
+    admit(Setup::new(spec, Grid::new(rows, cols, tiles, spec.tiles.len()).ok()?))
 }
 
 /// Toggles random cells, keeping each change that leaves the route no shorter. A long route on a

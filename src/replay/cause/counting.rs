@@ -7,6 +7,7 @@ use super::blame::Blame;
 use super::finding::{Cause, Finding};
 use super::flow::Spot;
 use super::inquiry::Inquiry;
+use crate::board::Measure;
 use crate::replay::recording::Ending;
 use crate::replay::site::SiteKind;
 use crate::replay::user_search::UserSearch;
@@ -16,11 +17,13 @@ const ALONG_A_COUNT: f64 = 0.9;
 const HANDED_ON: f64 = 0.6;
 
 impl<'a> Inquiry<'a> {
-    /// `node` is the first entry whose count is not one more than its parent's.
+    /// `node` is the first entry whose count is not its parent's and the cost of the move.
     pub fn wrong_increment(&'a self, search: &UserSearch, node: usize) -> Option<Cause> {
         let own = &search.nodes[node];
         let count = own.count?;
-        let before = search.nodes[own.parent?].count?;
+        let parent = &search.nodes[own.parent?];
+        let before = parent.count?;
+        let right = before + ((own.depth - parent.depth) * search.rules.level.spec().unit) as i32;
         let put = self.put_step(node)?;
         let take = self.take_before(put)?;
         let mut blame = Blame::new(self);
@@ -58,7 +61,7 @@ impl<'a> Inquiry<'a> {
         blame.follow(spot, 1.0);
         blame.spot(spot, 1.1);
         let line = self.run.site(spot.site).line;
-        blame.into_cause(Finding::WrongIncrement { line, state: own.state, count, before })
+        blame.into_cause(Finding::WrongIncrement { line, state: own.state, count, before, right })
     }
 
     /// Whether a site adds a constant to something.
@@ -116,12 +119,17 @@ impl<'a> Inquiry<'a> {
             self.blame_goal_tests(search, arrival, &mut blame, 0.95);
         }
         for root in search.beginnings() {
-            let is_elsewhere = root == 0 && search.piece(root) != Some(search.rules.level.start());
+            let level = &search.rules.level;
+            let is_elsewhere =
+                root == 0 && level.spec().has_goal() && search.piece(root) != Some(level.start());
             self.put_step(root)
                 .into_iter()
                 .for_each(|it| blame.follow_step(it, if is_elsewhere { 0.97 } else { 0.3 }));
         }
-        self.wrong_table_increment(search, &tables).or_else(|| blame.into_cause(Finding::Traced))
+        let spec = search.rules.level.spec();
+        let steps_by_one = !spec.has_costs && spec.measure != Measure::SumOfEachRegion;
+        let in_table = steps_by_one.then(|| self.wrong_table_increment(search, &tables));
+        in_table.flatten().or_else(|| blame.into_cause(Finding::Traced))
     }
 
     /// How likely a spot is to have spoilt a count that passed through it.
@@ -164,7 +172,8 @@ impl<'a> Inquiry<'a> {
             is_cell
                 && !ends.iter().any(|&it| self.is_keyed_by(read, it) || self.names(&numbers, it))
         };
-        self.run.site(spot.site).in_loop == 0
+        level.spec().has_goal()
+            && self.run.site(spot.site).in_loop == 0
             && !self.is_recursive()
             && self.reads_for(spot).iter().any(|it| Some(it.step) == spot.step && is_elsewhere(it))
     }
@@ -260,7 +269,13 @@ impl<'a> Inquiry<'a> {
             let mut blame = Blame::new(self);
             blame.follow_step(mark.write.step, 1.0);
             let line = self.line_of(mark.write.step);
-            blame.into_cause(Finding::WrongIncrement { line, state, count, before })
+            blame.into_cause(Finding::WrongIncrement {
+                line,
+                state,
+                count,
+                before,
+                right: before + 1,
+            })
         })
     }
 }

@@ -150,6 +150,26 @@ pub enum Finding {
         state: Footprint,
         other: Footprint,
     },
+    /// `table` has one entry for a cell, which the `test` holds every arrival against.
+    OneForACell {
+        test: u32,
+        table: String,
+        state: Footprint,
+    },
+    /// The start of a flood is queued with no mark, so a neighbour queues it again.
+    UnmarkedStart {
+        put: u32,
+        state: Footprint,
+    },
+    /// The starts do not wait in one queue: each has a search to itself.
+    OneStartAtATime {
+        begun: u32,
+    },
+    /// The list has the right numbers in another order. `sort` is where something was sorted.
+    Unsorted {
+        #[ts(optional)]
+        sort: Option<u32>,
+    },
     KeptVisited {
         test: u32,
         mark: u32,
@@ -168,6 +188,8 @@ pub enum Finding {
         state: Footprint,
         count: i32,
         before: i32,
+        /// What the count should be.
+        right: i32,
     },
     SmallInfinity {
         made: u32,
@@ -247,7 +269,7 @@ impl Finding {
 
     pub fn name(&self) -> Option<&'static str> {
         Some(match self {
-            Self::LateMarking { .. } => "late_marking",
+            Self::LateMarking { .. } | Self::UnmarkedStart { .. } => "late_marking",
             Self::NoMarks { .. } | Self::UntestedMarks { .. } | Self::IdleMark { .. } => {
                 "no_visited"
             }
@@ -257,11 +279,11 @@ impl Finding {
             Self::Deepening { .. } | Self::DepthFirst { .. } | Self::TooDeep { .. } => {
                 "depth_first"
             }
-            Self::SearchesAgain { .. } => "repeated_search",
+            Self::SearchesAgain { .. } | Self::OneStartAtATime { .. } => "repeated_search",
             Self::NegativeIndex { .. } => "negative_index",
             Self::SlowLookup { .. } => "slow_lookup",
             Self::EndlessLoop { .. } => "endless_loop",
-            Self::AmbiguousKey { .. } => "ambiguous_key",
+            Self::AmbiguousKey { .. } | Self::OneForACell { .. } => "ambiguous_key",
             Self::KeptVisited { .. } => "kept_visited",
             Self::WrongIncrement { .. } => "wrong_increment",
             Self::SmallInfinity { .. } => "small_infinity",

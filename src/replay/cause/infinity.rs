@@ -19,7 +19,8 @@ impl<'a> Inquiry<'a> {
     pub fn small_infinity(&'a self, search: &UserSearch) -> Option<Cause> {
         let run = self.run;
         let answer = search.rules.level.answer();
-        let deepest = search.nodes.iter().map(|it| it.depth as i32).max()?;
+        let unit = search.rules.level.spec().unit;
+        let deepest = search.nodes.iter().map(|it| (it.depth * unit) as i32).max()?;
         let first_take = self.take_step(0)?;
         let last = self.last_return()?;
         let guard = (last.saturating_sub(2)..last).rfind(|&it| run.is_guard(it));

@@ -198,10 +198,8 @@ impl<'a> Inquiry<'a> {
         let states =
             Vec::from_iter(candidates.iter().filter_map(|it| Some((it.0, self.state_in(&it.1)?))));
         let from = search.nodes[turn.node].state.cells;
-        let is_sliding = targets
-            .iter()
-            .any(|it| (it[0].row - from[0].row).abs() + (it[0].col - from[0].col).abs() != 1)
-            && spec.robot_cells() == 1;
+        let is_sliding =
+            spec.robot_cells() == 1 && targets.iter().any(|it| !from[0].is_beside(it[0]));
         let is_odd = |it: &&(Spot, [Cell; 2])| {
             !targets.contains(&it.1) || states.iter().filter(|other| other.1 == it.1).count() > 1
         };
@@ -248,13 +246,15 @@ impl<'a> Inquiry<'a> {
             let mut sites = run.parts(run.steps[head].site).into_iter().map(|it| run.site(it));
             sites.any(|it| it.kind == SiteKind::Call && self.flow.is_function(&it.method))
         };
+        let directions =
+            search.attempts_from(turn.node).iter().filter(|it| it.turn.is_none()).count();
         let head = heads().find(|&it| !has_helper(it)).or_else(|| heads().next());
         if let Some(head) = head {
             let is_turn = |&&it: &&usize| {
                 run.site_of(it).kind == SiteKind::Turn
                     && run.site_of(it).parent == run.steps[head].site
             };
-            let is_short = turn.steps.iter().filter(is_turn).count() < 4;
+            let is_short = turn.steps.iter().filter(is_turn).count() < directions;
             let share = match self.depends_on_state(self.flow.whole(head), turn.take) {
                 true => 0.9,
                 false if is_short => 1.1,

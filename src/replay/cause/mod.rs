@@ -6,6 +6,7 @@
 //! `blame` ranks the lines.
 
 mod accesses;
+mod arrivals;
 mod attempts;
 mod blame;
 mod counting;
@@ -27,6 +28,7 @@ mod repetition;
 mod searches;
 mod soundness;
 mod subjects;
+mod sums;
 mod wrapping;
 mod wrong_step;
 

@@ -20,7 +20,21 @@ impl<'a> Inquiry<'a> {
         let is_wasteful = visits >= 2 * by_cell.len();
         let (cells, roots) = by_cell.into_iter().rev().max_by_key(|it| it.1.len())?;
         let last = *roots.last().filter(|_| is_wasteful && roots.len() >= LEAST_SEARCHES)?;
-        let put = self.put_step(last)?;
+        let (begun, blame) = self.blame_beginning(last)?;
+        let state = nodes.iter().find(|it| it.state.cells == cells)?.state;
+        let repeat = Repeat { state, times: roots.len() };
+        blame.into_cause(Finding::SearchesAgain { begun, repeat })
+    }
+
+    /// `root` begins the second of the searches that should have been one.
+    pub fn one_start_at_a_time(&'a self, root: usize) -> Option<Cause> {
+        let (begun, blame) = self.blame_beginning(root)?;
+        blame.into_cause(Finding::OneStartAtATime { begun })
+    }
+
+    /// Returns the line that begins a search, too.
+    fn blame_beginning(&'a self, root: usize) -> Option<(u32, Blame<'a>)> {
+        let put = self.put_step(root)?;
         // Where a helper makes the search, it is the call that is made too often.
         let function = self.run.function_of(self.run.steps[put].site);
         let entered = (0..=put).rfind(|&it| self.run.steps[it].site == function);
@@ -30,8 +44,6 @@ impl<'a> Inquiry<'a> {
         let mut blame = Blame::new(self);
         blame.step(begun, 1.0);
         blame.step(put, 0.8);
-        let state = nodes.iter().find(|it| it.state.cells == cells)?.state;
-        let repeat = Repeat { state, times: roots.len() };
-        blame.into_cause(Finding::SearchesAgain { begun: self.line_of(begun), repeat })
+        Some((self.line_of(begun), blame))
     }
 }

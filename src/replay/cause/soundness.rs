@@ -29,7 +29,7 @@ impl Inquiry<'_> {
             let pairs = own.as_chunks().0.iter().map(|&[a, b]| (a, b));
             let flaw = first_flaw(&Vec::from_iter(pairs));
             let line_of = |at: usize| rows.get(at).map_or(site.line, |&it| run.site(it).line);
-            let is_pairs = own.len() == 2 * rows.len() && [3, 4, 8].contains(&rows.len());
+            let is_pairs = own.len() == 2 * rows.len() && [3, 4, 7, 8].contains(&rows.len());
             return is_pairs
                 .then(|| flaw.map_or(Directions::Sound, |at| Directions::Unsound(line_of(at))));
         }
@@ -39,7 +39,7 @@ impl Inquiry<'_> {
         };
         let others = (0..run.recording.sites().len()).filter(|&it| it != table);
         let mut others = Vec::from_iter(others.filter_map(|it| self.offsets_in(it)));
-        others.retain(|it| it.len() == own.len() && [3, 4, 8].contains(&it.len()));
+        others.retain(|it| it.len() == own.len() && [3, 4, 7, 8].contains(&it.len()));
         let fits = |other: &Vec<i32>| {
             let pairs = Vec::from_iter(own.iter().copied().zip(other.iter().copied()));
             !is_balanced(other) || first_flaw(&pairs).is_none()
@@ -119,10 +119,10 @@ impl Inquiry<'_> {
 
 /// The first pair that is no direction or repeats one, or the end of a list that lacks one.
 fn first_flaw(pairs: &[(i32, i32)]) -> Option<usize> {
-    let reach = if pairs.len() == 8 { 2 } else { 1 };
+    let reach = if pairs.len() > 4 { 2 } else { 1 };
     let is_flawed = |&at: &usize| {
         let (a, b) = pairs[at];
         a.abs().max(b.abs()) != 1 || a.abs() + b.abs() > reach || pairs[..at].contains(&(a, b))
     };
-    (0..pairs.len()).find(is_flawed).or((pairs.len() < 4).then_some(pairs.len()))
+    (0..pairs.len()).find(is_flawed).or((pairs.len() < 4 * reach as usize).then_some(pairs.len()))
 }

@@ -23,6 +23,7 @@ impl<'a> Inquiry<'a> {
                 && own.parent.map(|it| search.nodes[it].state) == divergence.from
                 && search.step_at(search.journal.items[node].at + 1) == divergence.step
         });
+        let has_goal = search.rules.level.spec().has_goal();
         let mut blame = Blame::new(self);
         let mut finding = Finding::Traced;
         match divergence.kind {
@@ -43,8 +44,16 @@ impl<'a> Inquiry<'a> {
                 divergence.line = gate.unwrap_or(divergence.line);
                 return Some(cause);
             }
-            DivergenceKind::OutOfOrder => finding = self.disorder(search, turn?, &mut blame)?,
-            DivergenceKind::RepeatedState => return self.repetition(),
+            DivergenceKind::DroppedArrival => return self.one_for_a_cell(turn?, divergence.to?),
+            DivergenceKind::MissedStart => self.blame_scan(&mut blame)?,
+            DivergenceKind::OutOfOrder => match search.beginnings()[..] {
+                [_, second, ..] if !has_goal => return self.one_start_at_a_time(second),
+                _ => finding = self.disorder(search, turn?, &mut blame)?,
+            },
+            DivergenceKind::RepeatedState => {
+                let twice = || self.taken_twice(turns[turn?].item).filter(|_| !has_goal);
+                return twice().or_else(|| self.repetition());
+            }
             DivergenceKind::PassedGoal => {
                 self.blame_goal_tests(search, turns[turn?].item, &mut blame, 1.0)?;
                 self.blame_layer_change(search, turns[turn?].item, &mut blame);
@@ -53,7 +62,9 @@ impl<'a> Inquiry<'a> {
                 Some(turn) => return self.early_stop(turn),
                 None => return self.hardly_begun().or_else(|| self.returned_at_once()),
             },
-            DivergenceKind::WrongCount => return self.wrong_count(search),
+            DivergenceKind::WrongCount => {
+                return self.unsorted(search).or_else(|| self.wrong_count(search));
+            }
             DivergenceKind::WrongIncrement => return self.wrong_increment(search, queued?),
         }
         blame.into_cause(finding)
@@ -63,6 +74,27 @@ impl<'a> Inquiry<'a> {
         let mut blame = Blame::new(self);
         self.blame_exit(self.last_return()?, &mut blame);
         blame.into_cause(Finding::Traced)
+    }
+
+    /// Blames the loops and the tests that pick the starts of a flood.
+    fn blame_scan(&self, blame: &mut Blame) -> Option<()> {
+        let put = self.put_step(0)?;
+        let function = self.run.function_of(self.run.steps[put].site);
+        let entered = (0..=put).rfind(|&it| self.run.steps[it].site == function);
+        let call = entered.filter(|_| self.run.site_of(put).in_loop == 0);
+        let begun = call.and_then(|it| self.flow.caller(it)?.step).unwrap_or(put);
+        let around = Vec::from_iter(self.run.outward(self.run.steps[begun].site).skip(1));
+        for (&site, weight) in around.iter().zip([1.0, 0.95, 0.9]) {
+            let step = (0..begun).rfind(|&it| self.run.steps[it].site == site);
+            step.into_iter().for_each(|it| blame.follow_step(it, weight));
+        }
+        let is_jump = |&it: &usize| self.run.site_of(it).text.starts_with("break");
+        let jump = (begun..self.run.steps.len()).filter(is_jump).find(|&it| {
+            self.run.outward(self.run.steps[it].site).any(|site| around.first() == Some(&site))
+        });
+        jump.into_iter().for_each(|it| blame.step(it, 1.1));
+        blame.step(begun, 0.6);
+        Some(())
     }
 
     fn blame_enclosing_test(&self, step: usize, blame: &mut Blame) {
@@ -97,6 +129,11 @@ impl<'a> Inquiry<'a> {
         }
         // Both ends are at fault together. The front is the usual one to take from.
         let take = self.take_step(turn)?;
+        if search.rules.level.spec().has_costs {
+            self.blame_exit(self.last_return()?, blame);
+            blame.step(take, 0.9);
+            return Some(Finding::Traced);
+        }
         let text = &self.run.site_of(take).text;
         let is_from_front =
             ["left", "shift", "(0)", "poll(", "First", "front"].iter().any(|it| text.contains(it));

@@ -44,11 +44,6 @@ pub fn blank_grid(letters: &Letters) -> Grid {
         .expect("a problem's grids are within the size of a board")
 }
 
-pub fn is_near(from: Cell, to: Cell) -> bool {
-    let way = to.minus(from);
-    way.row.abs().max(way.col.abs()) == 1
-}
-
 /// Whether a cell is on a grid, one step off it, or on it as Python wraps a negative index round.
 pub fn is_in_reach(letters: &Letters, Cell { row, col }: Cell) -> bool {
     let reaches = |at: i32, side: usize| (-1 - side as i32..=side as i32).contains(&at);
@@ -91,7 +86,7 @@ impl Fit {
         let steps_where = |is_so: &dyn Fn(Cell) -> bool| -> usize {
             ways.iter().filter(|it| is_so(*it.0)).map(|it| it.1).sum()
         };
-        let is_step = |way: Cell| is_near(Cell::new(0, 0), way);
+        let is_step = |way: Cell| way.is_beside(Cell::new(0, 0));
         let near_steps = steps_where(&is_step);
         let far_steps = steps_where(&|way| !is_step(way));
         let along_rows = steps_where(&|way| is_step(way) && way.row == 0);

@@ -3,7 +3,6 @@
 use std::collections::HashMap;
 use std::ops::RangeInclusive;
 
-use super::fit::is_near;
 use crate::board::Grid;
 use crate::replay::journal::Journal;
 use crate::replay::layout::{EntryLayout, Role};
@@ -33,7 +32,7 @@ impl Walk {
         // A statement whose entries seldom lie beside the one in hand is putting starts.
         let mut balance = HashMap::<[usize; 3], i32>::new();
         for (item, cell) in items.iter().zip(&cells) {
-            let is_step = item.parent.map(|it| is_near(cells[it][0], cell[0]));
+            let is_step = item.parent.map(|it| cells[it][0].is_beside(cell[0]));
             *balance.entry(log.events[item.at].sites).or_default() +=
                 is_step.map_or(0, |it| if it { 1 } else { -1 });
         }

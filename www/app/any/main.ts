@@ -1,12 +1,12 @@
 // The page for a problem whose rules we do not know.
 import { render } from 'lit-html';
 import { loadChecker } from '../../check/engine.ts';
-import type { PuzzleName } from '../../generated/types.ts';
 import { letteredWords } from '../../i18n/lettered.ts';
 import { Problems } from '../../model/stored/problems.ts';
 import { defineWidget } from '../../widget/element.ts';
 import { afterChanges } from '../after-changes.ts';
 import { footerView, headerView } from '../header.ts';
+import { Picker } from '../picker.ts';
 import { ShareLoader } from '../share/loader.ts';
 import { browserShelf } from '../storage.ts';
 import { Boards, makePanels } from './boards.ts';
@@ -30,13 +30,13 @@ if (panels) {
   const boards = new Boards(panels, model);
   const pastes = new Pastes(model, boards);
   const share = new ShareLoader(page, { host: byId('dialog') });
-  const choose = (problem: PuzzleName | 'any'): void => {
+  const picker = new Picker(page.changes, (problem) => {
     if (problem !== 'any') location.assign(`./?puzzle=${problem}`);
-  };
+  });
   const draw = (): void => {
     document.title = `bfs-puzzle: ${problems.open.name || letteredWords[page.state.lang].name}`;
     render(
-      headerView(page, choose, () => share.open()),
+      headerView(page, picker, () => share.open()),
       byId('top'),
     );
     render(pastes.view(page.checkWords), byId('pastes'));

@@ -19,7 +19,7 @@ import type { AnySettings } from '../../generated/types.ts';
 import { type CompiledLanguage, isCompiled } from '../../languages/compiled.ts';
 import { CODE_LANGUAGES, type CodeLanguage, DEFAULT_LANGUAGE } from '../../languages/list.ts';
 import { loadParser } from '../../languages/shared/parser.ts';
-import type { Solution } from '../../model/workspace.ts';
+import type { Solution } from '../../model/desk.ts';
 import { type Activity, activityOf, Runner } from '../check/run.ts';
 
 export interface Order {
@@ -62,7 +62,7 @@ export class AnyRunner {
       const { source, language } = solution;
       refuseProgram(source, language);
       if (!isCompiled(language))
-        return performerOf(await this.#runner.start({ solution, signal, onActivity }, arity));
+        return performerOf(await this.#runner.start({ solution, signal, onActivity }, { arity }));
       const parse = await loadParser(language, (file) => download(`parsers/${file}`, signal));
       return tripPerformer({ source, language, arity }, parse, (trip) =>
         carry(trip, at, language, soFar?.()),

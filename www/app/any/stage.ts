@@ -8,7 +8,7 @@ import { anyPageWords } from '../../i18n/any-page.ts';
 import type { CheckWords } from '../../i18n/check.ts';
 import { replayWords } from '../../i18n/replay.ts';
 import { hasCounts } from '../../model/run.ts';
-import { tintsIn } from '../../scene/lettered.ts';
+import { tintsIn } from '../../scene/ground.ts';
 import { rolesView } from '../check/roles.ts';
 import { activityView, button, lineButton, verdictView } from '../check/views.ts';
 import { copyButton } from '../copy-button.ts';

@@ -4,8 +4,10 @@ import { live } from 'lit-html/directives/live.js';
 import { describeMistake, sizeOf } from '../../check/describe.ts';
 import { Check } from '../../check/engine.ts';
 import { writeLiteral } from '../../code/literal.ts';
+import { answerText } from '../../engine/answer.ts';
+import { addsUp, specOf } from '../../engine/spec.ts';
 import type { View } from '../../figure/views/parts.ts';
-import type { Case, Diagnosis, Job, PuzzleName, Report } from '../../generated/types.ts';
+import type { Answer, Case, Diagnosis, Job, PuzzleName, Report } from '../../generated/types.ts';
 import type { CheckWords } from '../../i18n/check.ts';
 import { elsewhereWords } from '../../i18n/elsewhere.ts';
 import { memo } from '../../model/memo.ts';
@@ -38,7 +40,7 @@ export class ByHand extends Owner<Partial<Record<PuzzleName, string[]>>> {
       });
     const item = (board: Job, at: number) => html`<li>
       <div class="row">
-        <b>${own.caption(sizeOf(board.setup), board.expected)}</b>
+        <b>${own.caption(sizeOf(board.setup), answerText(board.expected))}</b>
         ${copyButton(words.copyBoard, () => writeLiteral(board.setup, 'json'))}
         <button type="button" @click=${() => this.show(board)}>${own.show}</button>
         <label>${own.yours} <input .value=${live(answers[at] ?? '')} @input=${(event: Event) => type(at, event.target as HTMLInputElement)}></label>
@@ -47,7 +49,7 @@ export class ByHand extends Owner<Partial<Record<PuzzleName, string[]>>> {
     </li>`;
     const given = answers.filter((it) => it.trim());
     const verdict = (): View => {
-      if (!given.map(numberIn).every(Number.isInteger))
+      if (!given.flatMap((it) => answerIn(it, puzzle)).every(Number.isInteger))
         return html`<p class="error">${own.notWhole}</p>`;
       if (report.verdict !== 'fails')
         return html`<p>${own.allRight(given.length, boards.length)}</p>`;
@@ -65,14 +67,18 @@ export class ByHand extends Owner<Partial<Record<PuzzleName, string[]>>> {
 }
 
 /** A minus sign may come from a blog or a Korean keyboard. */
-const numberIn = (typed: string): number => Number(typed.normalize('NFKC').replace(/[−–]/, '-'));
+function answerIn(typed: string, puzzle: PuzzleName): Answer {
+  const text = typed.normalize('NFKC').replace(/[−–]/g, '-');
+  if (!addsUp(specOf({ puzzle }))) return Number(text);
+  return (text.match(/[^\s,[\]{}]+/g) ?? []).map(Number);
+}
 
 function checkByHand(puzzle: PuzzleName, answers: string[]): { boards: Job[]; report: Report } {
   const check = new Check(puzzle, { mode: { type: 'by_hand' } });
   try {
     const boards = check.next_request()?.jobs ?? [];
     for (const [at, typed] of answers.entries()) {
-      if (typed.trim()) check.tell(at, { type: 'returned', value: numberIn(typed) });
+      if (typed.trim()) check.tell(at, { type: 'returned', value: answerIn(typed, puzzle) });
     }
     check.next_request();
     return { boards, report: check.report() };

@@ -22,7 +22,7 @@ import { LANGUAGES } from '../../generated/languages.ts';
 import type { Cause } from '../../generated/types.ts';
 import { CODE_LANGUAGES } from '../../languages/list.ts';
 import type { LineMarks } from '../../model/user-search.ts';
-import type { Solution } from '../../model/workspace.ts';
+import type { Solution } from '../../model/desk.ts';
 import { classesOfLines } from './line-marks.ts';
 
 function modeOf(language: string): Extension {
@@ -38,6 +38,13 @@ const marksField = StateField.define<DecorationSet>({
   provide: (field) => EditorView.decorations.from(field),
 });
 
+interface Handlers {
+  onChange(source: string): void;
+  onRun(): void;
+  /** A paste that would replace all the code. Returns whether it was taken elsewhere. */
+  onReplace?(source: string): boolean;
+}
+
 /** CodeMirror. Its colours are in `panel.css`, so they follow the page's theme unaided. */
 export class CodeEditor {
   readonly #view: EditorView;
@@ -48,7 +55,7 @@ export class CodeEditor {
   /** The text as it was last shown or reported. */
   #source: string;
 
-  constructor(source: string, handlers: { onChange(source: string): void; onRun(): void }) {
+  constructor(source: string, handlers: Handlers) {
     this.#source = source;
     const run = () => {
       handlers.onRun();
@@ -63,6 +70,13 @@ export class CodeEditor {
         keymap.of([{ key: 'Mod-Enter', run }, ...defaultKeymap, ...historyKeymap, indentWithTab]),
         this.#settings.of([]),
         marksField,
+        EditorView.domEventHandlers({
+          paste({ clipboardData }, { state }) {
+            const { from, to } = state.selection.main;
+            const isWhole = (state.sliceDoc(0, from) + state.sliceDoc(to)).trim() === '';
+            return isWhole && !!handlers.onReplace?.(clipboardData?.getData('text/plain') ?? '');
+          },
+        }),
         EditorView.updateListener.of(({ docChanged, state }) => {
           const typed = docChanged ? state.doc.toString() : this.#source;
           if (typed === this.#source) return;

@@ -1,8 +1,11 @@
 // The check on the page: what is running, each puzzle's last result, and what the board shows of it.
+import { cleanSource } from '../../check/clean-source.ts';
+import { cluesIn } from '../../check/clues.ts';
 import { sizeOf } from '../../check/describe.ts';
-import { loadChecker } from '../../check/engine.ts';
+import { candidates, loadChecker } from '../../check/engine.ts';
 import { DEFAULT_TIME_LIMIT_SECONDS } from '../../check/examine.ts';
-import { newGuess } from '../../check/guess.ts';
+import { guessLanguage, newGuess } from '../../check/guess.ts';
+import { answerText, sameAnswer } from '../../engine/answer.ts';
 import { answerOf, sameSetup } from '../../engine/setup.ts';
 import type { Remark } from '../../figure/figure.ts';
 import type { Case, Cause, PuzzleName, Roles, Setup } from '../../generated/types.ts';
@@ -13,7 +16,7 @@ import { Owner } from '../../model/owner.ts';
 import type { Run } from '../../model/run.ts';
 import { encodeRun } from '../../model/run-link.ts';
 import type { LineMarks } from '../../model/user-search.ts';
-import type { Solution, StoredVerdict } from '../../model/workspace.ts';
+import type { Solution, StoredVerdict } from '../../model/desk.ts';
 import type { BoardText } from '../board-text.ts';
 import type { Page } from '../page.ts';
 import type { Result } from './result.ts';
@@ -43,6 +46,8 @@ interface State {
   dismissed?: Run | undefined;
   /** What the user says that the entries hold, while that fits none. */
   unfitRoles?: Roles | undefined;
+  /** The puzzle that a paste was taken for, the one that it left, and the code that it displaced. */
+  recognised?: { as: PuzzleName; from: PuzzleName; displaced: Solution } | undefined;
 }
 
 export class CheckModel extends Owner<State> {
@@ -104,7 +109,8 @@ export class CheckModel extends Owner<State> {
   get wrongRun(): Run | undefined {
     const { on } = this.result ?? {};
     const run = this.shown.otherSearch?.run ?? (on?.isSure ? on.run : undefined);
-    const isWrong = run && (run.ending !== 'returned' || run.answer !== answerOf(run.setup));
+    const isWrong =
+      run && (run.ending !== 'returned' || !sameAnswer(run.answer, answerOf(run.setup)));
     return isWrong ? run : undefined;
   }
 
@@ -120,6 +126,41 @@ export class CheckModel extends Owner<State> {
     const { workspace } = this.page;
     const language = newGuess(workspace.codeOf(puzzle).source, source);
     workspace.writeCode(puzzle, language ? { source, language } : { source });
+  }
+
+  /** Takes a whole solution, under the puzzle that it is for. */
+  async paste(source: string): Promise<void> {
+    await loadChecker();
+    if (!this.takeElsewhere(source)) this.#put(this.page.puzzle, source);
+  }
+
+  /** Goes with a solution to its own puzzle, if its text shows that to be another. */
+  takeElsewhere(source: string): boolean {
+    const { puzzle: from, workspace } = this.page;
+    if (!this.state.hasChecker) return false;
+    const clues = cluesIn(cleanSource(source).source, isCompiled(guessLanguage(source) ?? ''));
+    const { puzzles } = candidates(clues);
+    const [as] = puzzles;
+    if (!as || puzzles.length > 1 || as === from) return false;
+    this.changes.make(() => {
+      this.set({ recognised: { as, from, displaced: workspace.codeOf(as) } });
+      this.#put(as, source);
+      workspace.switchTo(as);
+    });
+    return true;
+  }
+
+  /** The user says that the last paste was for the puzzle that it left. */
+  takeBack(): void {
+    const { workspace } = this.page;
+    const { recognised } = this.state;
+    if (!recognised) return;
+    this.changes.make(() => {
+      workspace.swapCode(recognised.from, workspace.codeOf(recognised.as));
+      workspace.swapCode(recognised.as, recognised.displaced);
+      workspace.switchTo(recognised.from);
+      this.set({ recognised: undefined });
+    });
   }
 
   setTimeLimit(timeLimit: string): void {
@@ -153,6 +194,7 @@ export class CheckModel extends Owner<State> {
       this.set({
         results: { ...this.state.results, [puzzle]: { result, about } },
         unfitRoles: undefined,
+        recognised: undefined,
         wasCancelled: false,
       });
       if (result.on?.isCounterexample)
@@ -179,7 +221,8 @@ export class CheckModel extends Owner<State> {
   showCase(shown: Case): void {
     this.stopWatching();
     this.#showBoard(shown.setup, {
-      caption: (lang) => elsewhereWords[lang].byHand.caption(sizeOf(shown.setup), shown.expected),
+      caption: (lang) =>
+        elsewhereWords[lang].byHand.caption(sizeOf(shown.setup), answerText(shown.expected)),
     });
     requestAnimationFrame(() => this.page.boardBox?.scrollIntoView({ block: 'nearest' }));
   }
@@ -221,6 +264,12 @@ export class CheckModel extends Owner<State> {
     const { puzzle, workspace } = this.page;
     const stored = workspace.verdictOf(puzzle);
     return this.state.results[puzzle] ?? (stored && this.#saidIn(stored));
+  }
+
+  #put(puzzle: PuzzleName, source: string): void {
+    const { workspace } = this.page;
+    const language = guessLanguage(source) ?? workspace.codeOf(puzzle).language;
+    workspace.swapCode(puzzle, { source, language });
   }
 
   #isOwn(run: Run, text: string | undefined): boolean {

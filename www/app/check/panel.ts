@@ -111,7 +111,11 @@ export class CheckPanel {
     return this.#model.wrongRun;
   }
 
-  focusEditor(): void {
+  paste(source: string): Promise<void> {
+    return this.#model.paste(source).then(() => this.#focusEditor());
+  }
+
+  #focusEditor(): void {
     this.#editors.get(this.page.puzzle)?.focus();
   }
 
@@ -142,7 +146,10 @@ export class CheckPanel {
   #statusView(): View {
     const { result, isOld, state } = this.#model;
     const words = this.#words;
-    return html`${state.wasCancelled ? html`<p class="note">${words.cancelled}</p>` : nothing}
+    const { puzzle } = this.page;
+    const from = state.recognised?.as === puzzle && state.recognised.from;
+    return html`${from ? html`<p class="row check-recognised"><b>${words.recognised(this.page.nameOf(puzzle))}</b>${button(words.stayWith(this.page.nameOf(from)), () => this.#model.takeBack())}</p>` : nothing}
+      ${state.wasCancelled ? html`<p class="note">${words.cancelled}</p>` : nothing}
       ${result && isOld ? html`<p class="check-is-old">${words.isOld}</p>` : nothing}
       ${result ? resultView(result, this.page.puzzle, words, this.#actions) : nothing}`;
   }
@@ -179,6 +186,7 @@ export class CheckPanel {
       new CodeEditor(code.source, {
         onChange: (source) => this.#model.write(puzzle, source),
         onRun: () => this.#model.check(),
+        onReplace: (source) => this.#model.takeElsewhere(source),
       });
     this.#editors.set(puzzle, editor);
     editor.show(code, this.#words.editor);

@@ -12,6 +12,7 @@ import { runOf } from '../../check/replay/run-of.ts';
 import { judgeProblems } from '../../engine/print.ts';
 import type { TriedMove } from '../../engine/timeline.ts';
 import type {
+  Answer,
   Cause,
   PuzzleName,
   Resemblance,
@@ -42,7 +43,7 @@ export interface Result {
 /** The board that a result is about. */
 export interface Example {
   readonly setup: Setup;
-  readonly expected: number;
+  readonly expected: Answer;
   readonly caption: Translated<string>;
   readonly output?: string | undefined;
   readonly run?: Run | undefined;

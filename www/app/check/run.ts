@@ -11,7 +11,8 @@ import type { Progress, PuzzleName, Setup } from '../../generated/types.ts';
 import type { CheckWords } from '../../i18n/check.ts';
 import { replayWords } from '../../i18n/replay.ts';
 import { prepareJavaScript } from '../../languages/javascript/prepare.ts';
-import type { Solution } from '../../model/workspace.ts';
+import { type Calling, callingOf } from '../../languages/shared/calling.ts';
+import type { Solution } from '../../model/desk.ts';
 import { problem, type Result, resultOfCheck, resultOfWatch } from './result.ts';
 
 /** Text that is worded only as it is drawn, so that it follows a change of language. */
@@ -53,7 +54,7 @@ export class Runner {
     puzzle: PuzzleName,
     first: Setup | undefined,
   ): Promise<Result | undefined> {
-    return this.#run(request, async (solution, { source, timeLimitMs, repairs }) => {
+    return this.#run(request, puzzle, async (solution, { source, timeLimitMs, repairs }) => {
       const report = await examine(solution, {
         puzzle,
         source,
@@ -66,17 +67,17 @@ export class Runner {
   }
 
   watch(request: RunRequest, setup: Setup): Promise<Result | undefined> {
-    return this.#run(request, async (solution, { source, timeLimitMs }) => {
+    return this.#run(request, setup.puzzle, async (solution, { source, timeLimitMs }) => {
       if (!canBePassed(setup)) return problem((words) => replayWords[words.lang].ownMarks);
       const task = { puzzle: setup.puzzle, source, timeLimitMs, board: setup, isAlone: true };
       return resultOfWatch(await examine(solution, task));
     });
   }
 
-  /** Python or JavaScript, in a sandbox. `arity` is given for a problem that we do not know. */
+  /** Python or JavaScript, in a sandbox. */
   async start(
     { solution: { source, language }, signal, onActivity }: Omit<RunRequest, 'timeLimit'>,
-    arity?: number,
+    calling: Calling,
   ): Promise<Supervisor> {
     const onDownload = (share: number) =>
       onActivity({ text: (words) => words.progress.downloading, share });
@@ -87,9 +88,9 @@ export class Runner {
             worker,
             await downloadPyodide(signal, onDownload),
             source,
-            arity,
+            calling,
           )
-        : this.#sandboxes.forJavaScript(worker, prepareJavaScript(source, arity));
+        : this.#sandboxes.forJavaScript(worker, prepareJavaScript(source, calling));
     onActivity({ text: (words) => words.progress.starting });
     return new Supervisor(launch, signal);
   }
@@ -97,6 +98,7 @@ export class Runner {
   /** There is no result if the user cancels. */
   async #run(
     { solution, timeLimit, signal, onActivity }: RunRequest,
+    puzzle: PuzzleName,
     use: (solution: Supervisor, prepared: Prepared) => Promise<Result>,
   ): Promise<Result | undefined> {
     const { source, repairs } = cleanSource(solution.source);
@@ -106,11 +108,14 @@ export class Runner {
       return problem((words) => words.badTimeLimit(MAX_TIME_LIMIT_SECONDS));
     }
     try {
-      const supervisor = await this.start({
-        solution: { ...solution, source },
-        signal,
-        onActivity,
-      });
+      const supervisor = await this.start(
+        {
+          solution: { ...solution, source },
+          signal,
+          onActivity,
+        },
+        callingOf(puzzle),
+      );
       return await use(supervisor, {
         source,
         timeLimitMs: seconds * 1000,

@@ -92,7 +92,7 @@ export function caseView(
     <pre tabindex="0">${literal}</pre>
     <div class="row">
       ${copyButton(words.copyBoard, () => literal)}
-      ${copyButton(words.copyAnswer, () => `${expected}`)}
+      ${copyButton(words.copyAnswer, () => JSON.stringify(expected))}
       ${line ? lineButton(line, words, actions) : nothing}
     </div>
     ${output ? html`<details><summary>${words.output}</summary><pre tabindex="0">${output}</pre></details>` : nothing}

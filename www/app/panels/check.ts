@@ -10,12 +10,14 @@ interface Panel {
   view(): View;
   boardHeading(): View;
   takesOutput(text: string): boolean;
-  focusEditor(): void;
+  paste(source: string): Promise<void>;
   readonly run: Run | undefined;
 }
 
 /** Loads "Check my code" when its tab is first opened. */
 export class CheckLoader extends Owner<{ panel?: 'loading' | 'failed' | Panel }> {
+  #loading: Promise<Panel | undefined> | undefined;
+
   constructor(
     private readonly page: Page,
     private readonly text: BoardText,
@@ -53,19 +55,18 @@ export class CheckLoader extends Owner<{ panel?: 'loading' | 'failed' | Panel }>
     if (page.state.tab === 'check' && typeof panel === 'object' && panel.takesOutput(source))
       return true;
     if (page.state.tab !== 'check' || (!guess && isBoard(source))) return false;
-    const language = guess ?? page.workspace.codeOf(page.puzzle).language;
-    page.workspace.swapCode(page.puzzle, { source, language });
-    if (typeof panel === 'object') panel.focusEditor();
+    void this.#loading?.then((loaded) => loaded?.paste(source));
     return true;
   }
 
   #loadIfOpen(): void {
     if (this.state.panel || this.page.state.tab !== 'check') return;
     this.set({ panel: 'loading' });
-    import('../check/panel.ts').then(
-      ({ CheckPanel }) => this.set({ panel: new CheckPanel(this.page, this.text) }),
-      () => this.set({ panel: 'failed' }),
+    this.#loading = import('../check/panel.ts').then(
+      ({ CheckPanel }) => new CheckPanel(this.page, this.text),
+      () => undefined,
     );
+    void this.#loading.then((panel) => this.set({ panel: panel ?? 'failed' }));
   }
 }
 

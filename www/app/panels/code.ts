@@ -2,10 +2,10 @@
 import { html, nothing } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
 import { judgeProblems } from '../../engine/print.ts';
-import { withSearch } from '../../engine/search.ts';
+import { type Search, withSearch } from '../../engine/search.ts';
 import { problemOf } from '../../engine/setup.ts';
-import { specOf } from '../../engine/spec.ts';
-import type { Timeline } from '../../engine/timeline.ts';
+import { isPlayable, specOf } from '../../engine/spec.ts';
+import { countOf, END, momentAtStep } from '../../engine/timeline.ts';
 import { choice, type View } from '../../figure/views/parts.ts';
 import { LANGUAGES } from '../../generated/languages.ts';
 import { CODE_LANGUAGES } from '../../languages/list.ts';
@@ -53,7 +53,7 @@ export function settingsView(page: Page): View {
   };
   return html`<div class="fields">
       ${choice(words.order, ORDERS, options.order, set('order'))}
-      ${choice(words.goalTest, Object.entries(words.goalTests), options.goalTest, set('goal-test'))}
+      ${isPlayable(specOf(page.setup)) ? choice(words.goalTest, Object.entries(words.goalTests), options.goalTest, set('goal-test')) : nothing}
       ${choice(words.origin, Object.entries(words.origins), `${origin}`, set('origin'))}
     </div>
     <div class="row">${copyButton(words.copyOrder, visitOrder)}</div>
@@ -61,14 +61,16 @@ export function settingsView(page: Page): View {
 }
 
 /** A line for each state in the order visited, as the listings' print statement writes it. */
-function visitOrderText(timeline: Timeline, origin: number): string {
-  const { entries } = timeline;
-  const { layers, start_count } = specOf(timeline.setup);
+function visitOrderText(timeline: Search, origin: number): string {
+  const { steps, entries } = timeline;
+  const { layers } = specOf(timeline.setup);
+  const { queue } = momentAtStep(timeline, END);
   let text = '';
-  for (let entry = 0; entry < entries.length; entry++) {
+  for (let step = 0; step < steps + queue.length; step++) {
+    const entry = step < steps ? timeline.taken(step) : queue.at(step - steps);
     const { cell, layer } = entries.piece(entry);
     const suffix = layers.length > 1 ? ` ${layer}` : '';
-    text += `${cell.row + origin} ${cell.col + origin}${suffix} ${timeline.depth(entry) + start_count}\n`;
+    text += `${cell.row + origin} ${cell.col + origin}${suffix} ${countOf(timeline, entry)}\n`;
   }
   return text;
 }

@@ -1,7 +1,7 @@
 // The `dist` array of a solution, one table for each layer of states.
 import { html, nothing } from 'lit-html';
 import { isWall } from '../../engine/setup.ts';
-import type { Moment, Timeline } from '../../engine/timeline.ts';
+import { countOf, type Moment, type Timeline } from '../../engine/timeline.ts';
 import type { Figure } from '../../figure/figure.ts';
 import type { View } from '../../figure/views/parts.ts';
 import { LESSONS } from '../../generated/lessons.ts';
@@ -36,14 +36,14 @@ export function distancesPanel(page: Page): View {
 
 function table(
   figure: Figure,
-  { setup, origin, words, puzzleWords, spec }: Narrator,
+  { setup, origin, words, puzzleWords }: Narrator,
   { timeline, moment }: { timeline: Timeline; moment: Moment },
   { rows, cols, layer }: { rows: number[]; cols: number[]; layer: number },
 ): View {
   const ramp = depthRamp(figure.state.palette);
   const current = timeline.path?.[moment.step] ?? (moment.ended ? -1 : moment.current);
   const cell = (row: number, col: number): View => {
-    const entry = timeline.entryOf({ cell: { row, col }, layer });
+    const entry = timeline.entryOf({ cell: { row, col }, layer }, moment.visited);
     if (entry < 0 || (!timeline.path && entry >= moment.visited)) {
       return isWall(setup, { row, col })
         ? html`<td class="wall"><span class="unseen">${words.cells.wall}</span></td>`
@@ -54,7 +54,7 @@ function table(
     const isWaiting = moment.queue.includes(entry);
     return html`<td class="${isWaiting ? 'waiting' : ''} ${isMarked ? 'marked' : ''}"
       .style=${isWaiting ? '' : `background:${shadeOf(ramp, depth, timeline.depthSteps.length - 1)}`}
-      @pointerenter=${() => figure.point(entry)} @pointerleave=${() => figure.point(-1)}>${depth + spec.start_count}</td>`;
+      @pointerenter=${() => figure.point(entry)} @pointerleave=${() => figure.point(-1)}>${countOf(timeline, entry)}</td>`;
   };
   const name = puzzleWords.layers[layer];
   const caption = html`<code>dist[r][c]${name ? `[${layer}]` : ''}</code> ${name}`;

@@ -1,6 +1,7 @@
 import { html, nothing } from 'lit-html';
 import { tokens } from '../../code/highlight.ts';
 import { type LineRole, listing } from '../../code/listing.ts';
+import { isNoWay } from '../../engine/answer.ts';
 import type { SearchOptions } from '../../engine/search.ts';
 import type { Figure } from '../../figure/figure.ts';
 import type { View } from '../../figure/views/parts.ts';
@@ -76,9 +77,11 @@ function coloured(
 function roleNow({ shown, player }: Figure): LineRole | undefined {
   if (!shown || shown.timeline.path) return undefined;
   const { timeline, moment } = shown;
-  if (moment.ended) return timeline.arrival ? 'found' : 'unreachable';
-  if (moment.current < 0) return 'start';
-  const last = moment.tried.at(-1);
+  const { current, tried, visited } = moment;
+  if (moment.ended) return isNoWay([timeline.answer].flat()[0]) ? 'unreachable' : 'found';
+  if (current < 0) return 'start';
+  if (timeline.entryOf(timeline.entries.piece(current), visited) !== current) return 'stale';
+  const last = tried.at(-1);
   if (!last || player.state.grain !== 'move') return 'dequeue';
   return last.attempt.refusal ?? (last.is_new ? 'enqueue' : 'visited');
 }

@@ -48,10 +48,11 @@ function replyView(page: Page, box: BoardText): View {
   const { words } = page;
   const { lang } = page.state;
   const { error, given = '' } = box.state;
-  const offers = box.state.offers.map(
+  const buttons = box.state.offers.map(
     (puzzle) =>
-      html`<div class="row"><button class="primary" @click=${() => box.readAs(puzzle)}>${words.text.openAs(page.nameOf(puzzle))}</button></div>`,
+      html`<button @click=${() => box.readAs(puzzle)}>${words.text.openAs(page.nameOf(puzzle))}</button>`,
   );
+  const offers = buttons.length > 0 ? html`<div class="row">${buttons}</div>` : nothing;
   return html`${
     error
       ? html`<div class="error" id="board-error" role="alert">

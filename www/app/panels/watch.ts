@@ -7,11 +7,12 @@ import { judgeProblems } from '../../engine/print.ts';
 import { readSetup } from '../../engine/read.ts';
 import { problemOf } from '../../engine/setup.ts';
 import { atOnce } from '../../engine/slices.ts';
-import { specOf } from '../../engine/spec.ts';
+import { isPlayable, specOf } from '../../engine/spec.ts';
 import { choice, type View } from '../../figure/views/parts.ts';
 import { LANGUAGES } from '../../generated/languages.ts';
 import { LESSONS } from '../../generated/lessons.ts';
 import type { Setup } from '../../generated/types.ts';
+import { hasView } from '../../scene/panels.ts';
 import type { BoardText } from '../board-text.ts';
 import { copyButton } from '../copy-button.ts';
 import { DRAWERS, type Page, WATCHED_VIEWS } from '../page.ts';
@@ -38,8 +39,9 @@ export function watchPanel(
     distances: () => distancesPanel(page),
     settings: () => settingsView(page),
   };
-  const open = DRAWERS.find((it) => it === tab);
-  const handles = DRAWERS.map(
+  const offered = DRAWERS.filter((it) => it !== 'distances' || hasView(specOf(page.setup), it));
+  const open = offered.find((it) => it === tab);
+  const handles = offered.map(
     (it) =>
       html`<button aria-expanded=${it === open} @click=${() => page.openTab(it === open ? 'code' : it)}>${words.drawers[it]}</button>`,
   );
@@ -70,13 +72,17 @@ function examplesView(page: Page, maker: PuzzleMaker): View {
 
 function viewChoices(page: Page, quiz: Quiz): View {
   const { words, widget, element } = page;
-  const { view, isApart } = widget.state.settings;
-  const views = WATCHED_VIEWS.map((it) => [it, words.views[it]] as const);
-  const hasLayers = specOf(page.setup).layers.length > 1 && view === 'search';
+  const { view } = widget;
+  const { isApart } = widget.state.settings;
+  const spec = specOf(page.setup);
+  const views = WATCHED_VIEWS.filter((it) => hasView(spec, it)).map(
+    (it) => [it, words.views[it]] as const,
+  );
+  const hasLayers = spec.layers.length > 1 && view === 'search';
   return html`<div class="row view-choices">
     ${choice(words.view, views, view, (it) => element.setAttribute('view', it))}
     ${hasLayers ? switchView(words.apart, isApart, (is) => page.setLayers(is ? 'apart' : 'together')) : nothing}
-    ${view === 'search' ? switchView(words.quiz, quiz.state.isOn, (is) => quiz.turn(is)) : nothing}
+    ${view === 'search' && isPlayable(spec) ? switchView(words.quiz, quiz.state.isOn, (is) => quiz.turn(is)) : nothing}
   </div>`;
 }
 

@@ -27,10 +27,13 @@ export class Games {
   #edit: { drawn: Setup; over: Setup } | undefined;
   /** A game that was begun before midnight still counts for its day. */
   readonly #daysOf = memo((puzzle: PuzzleName, day: number): Named[] =>
-    [day, day - 1].map((it) => ({ name: dateOf(it), setup: dailyBoard(puzzle, it) })),
+    (LESSONS[puzzle].ladder ? [day, day - 1] : []).map((it) => ({
+      name: dateOf(it),
+      setup: dailyBoard(puzzle, it),
+    })),
   );
   readonly #levelsOf = memo((puzzle: PuzzleName): Named[] =>
-    LESSONS[puzzle].ladder.map((level) => ({
+    (LESSONS[puzzle].ladder ?? []).map((level) => ({
       name: level.name,
       level,
       setup: readSetup(level.rows, puzzle),
@@ -49,8 +52,9 @@ export class Games {
     afterChanges(page.changes, () => this.#returnToGame());
   }
 
-  get daily(): Named {
-    return this.#daysOf(this.page.puzzle, today())[0] as Named;
+  /** Only a puzzle with levels has one. */
+  get daily(): Named | undefined {
+    return this.#daysOf(this.page.puzzle, today())[0];
   }
 
   get levels(): Named[] {

@@ -33,7 +33,7 @@ export class PlayPanel {
     const { challenge, lang } = page.state;
     const isChallenge = challenge && sameSetup(challenge.setup, page.setup);
     const idea = isChallenge ? words.challenge(Number(challenge.beat)) : present?.level?.idea[lang];
-    const invites = present !== daily && !games.won(daily.name) && !idea;
+    const invites = daily && present !== daily && !games.won(daily.name) && !idea;
     const { edited } = games;
     const offer = (label: string, setup: Setup): View =>
       html`<button class="quiet" @click=${() => page.startGame(setup)}>${label} →</button>`;
@@ -62,6 +62,7 @@ export class PlayPanel {
       const game = games.named(setup);
       return game && (game.level ? words.level(levels.indexOf(game) + 1) : game.name);
     };
+    if (!daily) return html`${this.maker.view()}${unfinishedView(page)}`;
     return html`<section class="today" aria-label=${words.today}>
         <div class="row spread">
           <button class="primary" @click=${() => page.startGame(daily.setup)}>${words.today}</button>
@@ -100,7 +101,7 @@ export class PlayPanel {
       (position?.isWon ? position : undefined);
     const over = result && result.moves - result.best;
     const streak =
-      result && present === games.daily && games.streak > 1
+      result && present && present === games.daily && games.streak > 1
         ? ` · ${words.streak(games.streak)}`
         : '';
     const outcome = result

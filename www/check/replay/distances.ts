@@ -1,7 +1,7 @@
 // A solution's counts beside the right distances. They do not depend on the order of the moves.
 import { DEFAULT_OPTIONS, withSearch } from '../../engine/search.ts';
 import { isWall } from '../../engine/setup.ts';
-import { samePiece, specOf } from '../../engine/spec.ts';
+import { addsUp, judgeCount, sameCell, specOf } from '../../engine/spec.ts';
 import type { Entry, Piece } from '../../generated/types.ts';
 import { isOnBoard, isWhole, keyOf, pieceOf, type Run } from '../../model/run.ts';
 
@@ -19,19 +19,21 @@ interface Reached {
   readonly isCounted: boolean;
 }
 
-/** There is no comparison for a search that rightly counts from another cell than the start. */
+/** There is no comparison for sums, or for a search that rightly counts from another cell than the start. */
 export function compareDistances(run: Run): ((piece: Piece) => Pair) | undefined {
   const { setup, entries, takes, divergence } = run;
   const first = entries[takes[0]?.entry ?? 0];
-  if (
-    !first ||
-    (!samePiece(pieceOf(first.state), setup.start) && divergence?.kind !== 'wrong_start')
-  )
+  const spec = specOf(setup);
+  const isAtStart = !setup.start || sameCell(first?.state.cells[0], setup.start.cell);
+  if (!first || addsUp(spec) || (!isAtStart && divergence?.kind !== 'wrong_start'))
     return undefined;
   const theirs = reachedStates(run);
   // A state is missing only if the search went on past its distance, or had nothing left.
   const isDrained =
-    takes.length === entries.length && run.ending !== 'threw' && !run.isCut && run.answer <= 0;
+    takes.length === entries.length &&
+    run.ending !== 'threw' &&
+    !run.isCut &&
+    (+run.answer <= 0 || !setup.start);
   const passed: number[] = [];
   for (const { state, depth } of takes.flatMap(({ entry }) => entries[entry] ?? [])) {
     passed[state.layer] = Math.max(passed[state.layer] ?? 0, depth);
@@ -42,22 +44,27 @@ export function compareDistances(run: Run): ((piece: Piece) => Pair) | undefined
       (_, entry) => [keyOf(search.entries.piece(entry)), search.depth(entry)] as const,
     );
     return [
+      // The later of a state's entries is the cheaper.
       new Map(all),
-      search.arrival ? search.arrival.path.length - 1 : Number.POSITIVE_INFINITY,
+      search.arrival
+        ? search.depth(search.arrival.path.at(-1) as number)
+        : Number.POSITIVE_INFINITY,
     ] as const;
   });
   const counted = (depth: number | undefined) =>
-    depth === undefined ? undefined : depth + specOf(setup).start_count;
+    depth === undefined ? undefined : judgeCount(spec, depth);
   return (piece) => {
     const own = theirs.get(keyOf(piece));
     const depth = right.get(keyOf(piece));
+    // With costs, what is dearer than the goal is not final, and the start has no way in.
+    const isOpen = spec.has_costs && (!depth || depth > horizon);
     const isMissing = depth !== undefined && (isDrained || depth < (passed[piece.layer] ?? 0));
     const isMisplaced = ({ entry }: Reached) =>
       depth === undefined ? entry.depth <= horizon : entry.depth !== depth;
     return {
       theirs: own?.entry.count ?? counted(own?.entry.depth),
       right: counted(depth),
-      differs: own ? isMisplaced(own) || !own.isCounted : isMissing,
+      differs: !isOpen && (own ? isMisplaced(own) || !own.isCounted : isMissing),
     };
   };
 }
@@ -77,7 +84,9 @@ function reachedStates({ setup, entries }: Run): Map<string, Reached> {
     if (isElsewhere || isThrownAway || !isWhole(setup, state)) continue;
     const key = keyOf(pieceOf(state));
     const known = reached.get(key);
-    const isCounted = count === undefined || count - (root.count ?? 0) === depth - root.depth;
+    const isCounted =
+      count === undefined ||
+      count - (root.count ?? 0) === (depth - root.depth) * specOf(setup).unit;
     if (!known || depth < known.entry.depth || root.step > known.root.step)
       reached.set(key, { entry, isCounted, root });
   }

@@ -1,7 +1,8 @@
 // From a trial to what is shown of it.
 
 import type { Board } from '../../engine/lettered.ts';
-import type { Cause, Trial } from '../../generated/types.ts';
+import { addsUp, specOf } from '../../engine/spec.ts';
+import type { Answer, Cause, Trial } from '../../generated/types.ts';
 import type { Lang } from '../../i18n/lang.ts';
 import type { CodeLanguage } from '../../languages/list.ts';
 import type { Run } from '../../model/run.ts';
@@ -23,7 +24,9 @@ export function runOf<On extends Board>({
   if (!replay?.takes.length) return undefined;
   const { roles, entries, takes, divergence } = replay;
   const value = outcome.type === 'returned' ? outcome.value : 0;
-  const isWhole = typeof value === 'number' && value === (value | 0);
+  const fits = (it: unknown): boolean => typeof it === 'number' && it === (it | 0);
+  const wantsList = addsUp(specOf(setup));
+  const isWhole = wantsList && Array.isArray(value) ? value.every(fits) : fits(value);
   const isLate = outcome.type === 'threw' && !replay.lines_in_hand.includes(outcome.line ?? 0);
   return {
     setup,
@@ -33,7 +36,7 @@ export function runOf<On extends Board>({
     isCut: replay.is_cut,
     origin: roles.origin,
     ending: isLate ? 'threw_later' : isWhole ? outcome.type : 'returned_other',
-    answer: isWhole ? value : 0,
+    answer: isWhole ? (value as Answer) : 0,
     isSwapped: roles.numbers.indexOf('col') < roles.numbers.indexOf('row'),
     namesBothCells: roles.numbers.some((role) => role.endsWith('2')),
   };

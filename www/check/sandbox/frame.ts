@@ -2,6 +2,7 @@
 // no storage and no page, and a policy that allows no request. The worker can be killed.
 import type { PreparedScript } from '../../languages/javascript/harness/harness.ts';
 import type { PyodideFiles } from '../../languages/python/pyodide-files.ts';
+import { type Calling, callingWord } from '../../languages/shared/calling.ts';
 import type { Harness, Launch } from '../supervisor.ts';
 import type { Message } from '../types.ts';
 import type { Job } from './worker.ts';
@@ -31,7 +32,7 @@ export class Sandboxes {
     return Object.assign(launch, { records: true });
   }
 
-  forPython(worker: string, files: PyodideFiles, source: string, arity = 0): Launch {
+  forPython(worker: string, files: PyodideFiles, source: string, calling: Calling): Launch {
     const start = (): Sandbox => open(worker, { language: 'python', prepared: files });
     const launch: Sandbox = (receive) => {
       const sandbox = this.#spare ?? start();
@@ -40,7 +41,7 @@ export class Sandboxes {
         if (message.type === 'ready') this.#spare ??= start();
         receive(message);
       });
-      harness.send(`${arity} ${source}`);
+      harness.send(`${callingWord(calling)} ${source}`);
       return harness;
     };
     return Object.assign(launch, { records: true });

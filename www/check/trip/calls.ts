@@ -34,7 +34,7 @@ export function tripPerformer(
 ): Performer {
   const { source, language, arity } = solution;
   const programFor = (records: 'queue' | 'values'): Program =>
-    programOf({ source, language, argument: { arity }, records }, parse);
+    programOf({ source, language, calling: { arity }, records }, parse);
   const usual = programFor('queue');
   return {
     notes: usual.notes,

@@ -1,5 +1,6 @@
 // Finds what a test program printed, inside whatever was copied with it.
 import { HEADING } from '../../languages/shared/dialect.ts';
+import { sumOf } from '../../languages/shared/trip-numbers.ts';
 
 export const PREFIX = 'bfs-puzzle.2';
 
@@ -35,8 +36,4 @@ export function outputsIn(pasted: string): Output[] | OutputFault {
   if (outputs.length > 0) return outputs;
   if (/\[\[bfs-|bfs-puzzle\.\d|\.\d+\]\]/.test(text)) return 'cut';
   return /\berror\b|^e: |오류/im.test(pasted) ? 'compiler' : 'none';
-}
-
-function sumOf(text: string): number {
-  return [...text].reduce((sum, letter) => (sum * 131 + letter.charCodeAt(0)) % 1_000_003, 0);
 }

@@ -2,15 +2,17 @@
 import { specOf } from '../../engine/spec.ts';
 import type { Job, Outcome, PuzzleName } from '../../generated/types.ts';
 import type { CompiledLanguage } from '../../languages/compiled.ts';
+import { callingOf } from '../../languages/shared/calling.ts';
 import type { Plan } from '../../languages/shared/dialect.ts';
 import type { Parse } from '../../languages/shared/parser.ts';
 import { type Program, programOf, type Records } from '../../languages/shared/program.ts';
-import { outcomeOf, TIMED_OUT, UNFINISHED } from '../../languages/shared/result.ts';
+import { outcomeOf, TIMED_OUT, UNFINISHED, WHOLE } from '../../languages/shared/result.ts';
+import { answerCode } from '../../languages/shared/trip-numbers.ts';
 import { checksum } from '../../model/link.ts';
 import { cluesIn } from '../clues.ts';
 import { Check, type Checked, reportOf } from '../engine.ts';
 import { type OutputFault, outputsIn, PREFIX } from './output.ts';
-import { packBoards } from './pack.ts';
+import { packBoards, radixOf } from './pack.ts';
 import { type Printed, type Recorded, type TripProgress, unpackOutput } from './unpack.ts';
 
 /** In bytes, beyond the user's code. */
@@ -23,6 +25,8 @@ const SLACK = 550;
 const LARGEST_FIRST = 10;
 const CLOSE_UP_LENGTH = 20_000;
 const NO_PLAN: Plan = {
+  KINDS: 0,
+  PER_DIGIT: 0,
   FROM: 0,
   TO: 0,
   LARGEST: 0,
@@ -67,7 +71,8 @@ interface Packed {
   readonly tag: string;
   readonly program: Program;
   readonly check: Check;
-  /** The check's jobs: first these, and then the other puzzles' samples. */
+  /** The check's jobs: first the `tests`, and then the other puzzles' samples. */
+  readonly jobs: Job[];
   readonly tests: Job[];
 }
 
@@ -106,9 +111,9 @@ export class RoundTrip {
 
   #pack(id: ProgramId): Packed {
     const { source, language, puzzle } = this.solution;
-    const { argument } = specOf(this.solution).judge;
+    const spec = specOf(this.solution);
     const programWith = (records: Records) =>
-      programOf({ source, language, argument, records }, this.parse);
+      programOf({ source, language, calling: callingOf(puzzle), records }, this.parse);
     const usual = programWith(id.records ? 'queue' : 'nothing');
     const program = id.isCloseUp ? programWith('values') : usual;
     const bytes = (text: string) => new TextEncoder().encode(text).length;
@@ -127,9 +132,9 @@ export class RoundTrip {
     const jobs = check.next_request()?.jobs ?? [];
     const tests = jobs.filter(({ purpose }) => purpose !== 'clue');
     const others = jobs.slice(tests.length).map(({ rows }) => rows.join('/'));
-    const { letters, boards } = packBoards(tests);
+    const { letters, boards } = packBoards(tests, spec);
     const tag = `${PREFIX}.${this.#code}.${nameOf(id)}.${checksum(bare + boards)}.`;
-    const plan = planOf(tests, id);
+    const plan = { ...radixOf(spec), ...planOf(tests, id) };
     const text = program.text({
       tag,
       letters,
@@ -138,7 +143,7 @@ export class RoundTrip {
       weighed: weighedIn(tests),
       plan,
     });
-    return { text, tag, program, check, tests };
+    return { text, tag, program, check, jobs, tests };
   }
 }
 
@@ -147,7 +152,10 @@ function weighedIn(tests: Job[]): number[] {
 }
 
 /** The tests go from small to large, and have one of two time limits. */
-function planOf(tests: Job[], { resumes, isCloseUp, hasTimedOut }: ProgramId): Plan {
+function planOf(
+  tests: Job[],
+  { resumes, isCloseUp, hasTimedOut }: ProgramId,
+): Omit<Plan, 'KINDS' | 'PER_DIGIT'> {
   const smallMs = tests[0]?.limitMs ?? 0;
   return {
     FROM: resumes?.from ?? 0,
@@ -194,9 +202,16 @@ function resultOf(printed: Printed, packed: Packed, id: ProgramId): TripResult |
 }
 
 /** Tells the check all that the program has printed. */
-function tell({ check, program, tests }: Packed, printed: Printed, isCloseUp: boolean): void {
+function tell({ check, program, jobs, tests }: Packed, printed: Printed, isCloseUp: boolean): void {
   const { from, to, deep, works, index: last, failure, others } = printed;
   const weighed = weighedIn(tests);
+  // A head has only the checksum of a list: that of the right one, or of the one that failed.
+  const outcomeOn = (index: number, head: number[]): Outcome => {
+    const value = jobs[index]?.expected ?? 0;
+    if (head[0] !== WHOLE) return outcomeOf(head, program);
+    if (head[1] === answerCode(value)) return { type: 'returned', value };
+    return outcomeOf(failure[0] === WHOLE && head[1] === failure[1] ? failure : head, program);
+  };
   for (const [index, { expected, limitMs }] of tests.entries()) {
     if (index < from || index >= to) {
       const work = works[weighed.indexOf(index)] || undefined;
@@ -208,7 +223,7 @@ function tell({ check, program, tests }: Packed, printed: Printed, isCloseUp: bo
     }
   }
   for (let at = 0; at < others.length; at += 2)
-    check.tell(tests.length + at / 2, outcomeOf(others.slice(at, at + 2), program));
+    check.tell(tests.length + at / 2, outcomeOn(tests.length + at / 2, others.slice(at, at + 2)));
   check.tell_sites(program.sites);
   // A close-up ends with its board's plain recording, and then the one in detail.
   const { recordings } = printed;
@@ -218,7 +233,7 @@ function tell({ check, program, tests }: Packed, printed: Printed, isCloseUp: bo
   const rest = recordings.filter(isFirst).filter(({ board }) => board !== closeUp[0]?.board);
   for (const { board, head, events, isCut } of [...rest, ...closeUp]) {
     if (events.length > 0)
-      check.tell_recorded(board, outcomeOf(head, program), Int32Array.from(events), isCut);
+      check.tell_recorded(board, outcomeOn(board, head), Int32Array.from(events), isCut);
   }
   for (const feature of program.newer) check.tell_newer(feature);
 }

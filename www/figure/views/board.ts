@@ -1,6 +1,8 @@
 // The canvas, with its rulers and what is laid over it.
 import { html, nothing } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
+import { isNoWay } from '../../engine/answer.ts';
+import { hasGoal } from '../../engine/spec.ts';
 import type { Narrator } from '../../model/narrate.ts';
 import type { Panel } from '../../scene/panels.ts';
 import { rulerTicks, withRulers } from '../../scene/rulers.ts';
@@ -25,7 +27,10 @@ export function boardView(
   const panels: Partial<Panel>[] = figure.panels() ?? [{}];
   // A toolbar comes with the answer, shown all the time. Its room is kept, so that nothing shifts.
   const isUnreachable =
-    figure.showsSearch && figure.view === 'search' && (figure.session.state.answer ?? 0) < 0;
+    figure.showsSearch &&
+    figure.view === 'search' &&
+    isNoWay(figure.session.state.answer) &&
+    hasGoal(narrator.spec);
   const hasVerdict = isUnreachable && !(interaction.toolbar && settings.controls);
   const onFocus = ({ target }: Event): void => {
     if (interaction.toolbar && (target as Element).matches(':focus-visible'))

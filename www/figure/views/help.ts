@@ -10,8 +10,10 @@ export function legendView(figure: Figure): View {
   // A solution's own numbers need not be distances.
   if (figure.session.state.otherSearch) shared.visited = reached;
   const { refused, ...unruled } = shared;
-  const ruled = { ...shared, ...figure.narrator?.puzzleWords.legend, path };
-  const entries = Object.entries(figure.session.state.lettered ? unruled : ruled);
+  const ruled = { ...shared, path, ...figure.narrator?.puzzleWords.legend };
+  const entries = Object.entries(figure.session.state.lettered ? unruled : ruled).filter(
+    ([, text]) => text,
+  );
   return html`<ul class="legend ${figure.camera.state.px < MIN_DETAILED_CELL ? 'plain' : ''}" aria-label=${label}>
     ${entries.map(([name, text]) => html`<li><i class="swatch ${name}"></i>${text}</li>`)}
   </ul>`;

@@ -1,5 +1,6 @@
 // The whole element, from top to bottom.
 import { html, nothing } from 'lit-html';
+import { isNoWay } from '../../engine/answer.ts';
 import type { Figure } from '../figure.ts';
 import type { Interaction } from '../interaction.ts';
 import { onKeyDown } from '../keys.ts';
@@ -58,7 +59,7 @@ function alertText(figure: Figure): string {
 
 function statusView(figure: Figure, { toolbar }: Interaction): View {
   const { remark, lang } = figure.state;
-  const isUnreachable = (figure.session.state.answer ?? 0) < 0;
+  const isUnreachable = isNoWay(figure.session.state.answer);
   const answer = html`<b class="answer ${isUnreachable ? 'none' : ''}">${figure.answerText}</b>`;
   return html`<div class="status" part="status">
     <p class="sentence">${remark && figure.showsSearch ? html`<b>${remark.caption(lang)}</b>` : figure.sentence}</p>

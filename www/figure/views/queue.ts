@@ -40,7 +40,9 @@ export function queueView(figure: Figure, width: number): View {
       figure.point(entry);
     };
     const leave = (): void => figure.point(-1);
-    const lying = last && html`<i class="pose ${last.row > cell.row ? 'upright' : ''}"></i>`;
+    const isUpright = last ? last.row > cell.row : piece.layer > 0;
+    const lying =
+      (last || narrator.spec.has_costs) && html`<i class="pose ${isUpright ? 'upright' : ''}"></i>`;
     const stacked = isStacked(narrator.spec) && html`<i class="pose layer-${piece.layer}"></i>`;
     return html`<li><button class="chip ${entry === figure.pointed ? 'pointed' : ''}"
       title=${narrator.state(piece)} aria-label=${figure.describeEntry(entry)}
@@ -56,7 +58,7 @@ export function queueView(figure: Figure, width: number): View {
     ${note(words.back)}`;
   return html`<div class="queue" part="queue" role="group" aria-label=${words.title}>
     <div class="ends">
-      <b>${words.title} (${queue.length})</b><span>${figure.session.state.otherSearch ? '' : words.help}</span>
+      <b>${words.title} (${queue.length})</b><span>${figure.session.state.otherSearch ? '' : narrator.words.queue}</span>
       ${iconButton('back', words.earlier, () => figure.scrollQueue(first - page), first > 0)}
       ${iconButton('next', words.later, () => figure.scrollQueue(first + page), hidden > 0)}
     </div>

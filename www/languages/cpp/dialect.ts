@@ -1,6 +1,6 @@
 // The solution goes after the recorder's declarations, and before the code that calls it.
 import type { Node } from 'web-tree-sitter';
-import type { Argument } from '../../generated/types.ts';
+import { isForLeetCode, type KnownCalling } from '../shared/calling.ts';
 import {
   type CallsData,
   constants,
@@ -19,6 +19,7 @@ import {
   isIndex,
   lineOf,
   partsOf,
+  type Routine,
   routineOf,
 } from '../shared/syntax.ts';
 import { withNumbers } from '../shared/trip-numbers.ts';
@@ -56,7 +57,7 @@ export const dialect: Dialect = {
   Rewriter: CppRewriter,
   newer,
   join(solution) {
-    const { root, entry, argument, edits, sites } = solution;
+    const { root, entry, calling, edits, sites } = solution;
     const checksBounds = !descendants(root).some(mayIndexPastEnd);
     const macros = new Set<string>();
     for (const node of descendants(root)) {
@@ -70,16 +71,16 @@ export const dialect: Dialect = {
         edits.wrap(field(node, 'path') as Node, '', rest);
       }
     }
-    const isAny = typeof argument === 'object';
-    const parts = isAny ? partsForAny(solution) : partsForOurPuzzle(argument, entry.name);
+    const parts = 'arity' in calling ? partsForAny(solution) : partsForOurPuzzle(calling, entry);
+    const includes = isForLeetCode(calling, entry.name) ? LEETCODE_INCLUDES : '';
     const program = (trip?: TripData | CallsData) => `${trip ? HEADING : ''}
 ${checksBounds ? '#define _GLIBCXX_ASSERTIONS 1' : ''}
-${prelude}${parts.before(!!trip)}#define main bfs_main
+${prelude}${includes}${parts.before(!!trip)}#define main bfs_main
 #line 1
 ${edits}
 
 ${parts.call}
-${[...macros, 'solution', 'main'].map((it) => `#undef ${it}\n`).join('')}#line 100000
+${[...macros, 'solution', 'Solution', 'main'].map((it) => `#undef ${it}\n`).join('')}#line 100000
 const int BFS_${constants(solution, trip).join(', BFS_')};
 ${recorder}
 ${runnerOf(trip)}
@@ -98,22 +99,23 @@ interface Parts {
 
 const CALL = 'static void bfs_call(const std::vector<std::string>& bfs_rows)';
 
-function partsForOurPuzzle(argument: Argument, name: string): Parts {
+/** The names that the judge calls have to be ours. LeetCode's is a method of `Solution`. */
+function partsForOurPuzzle(calling: KnownCalling, entry: Routine): Parts {
+  const { argument, returnsList } = calling;
   const row = argument === 'strings' ? 'std::string' : 'std::vector<int>';
+  const owner = classOf(entry);
+  const judged = `${returnsList ? 'std::vector<int>' : 'int'} ${calling.function}(std::vector<${row}>) {\n    bfs_puzzle::start();\n    return {};\n}\n`;
+  const whole = calling.function === 'solution' ? judged : `struct Solution {\n${judged}};\n`;
   return {
-    before: () => '#define solution bfs_solution\n',
-    call: `${CALL} {\n    ${BOARDS[argument]}\n    Bfs_.answer(${name}(bfs_board));\n}`,
-    after: (isTrip) =>
-      isTrip
-        ? `int solution(std::vector<${row}>) {\n    bfs_puzzle::start();\n    return 0;\n}\n`
-        : '',
+    before: () => '#define solution bfs_solution\n#define Solution bfs_Solution\n',
+    call: `${CALL} {\n    ${BOARDS[argument]}\n    Bfs_.answer(${owner ? `(new ${owner}())->` : ''}${entry.name}(bfs_board));\n}`,
+    after: (isTrip) => (isTrip ? whole : ''),
   };
 }
 
 /** Its judge calls the solution's own function, which then starts the test program. */
 function partsForAny({ entry, edits }: Solution): Parts {
   const owner = classOf(entry);
-  const includes = entry.name === 'solution' ? '' : LEETCODE_INCLUDES;
   if (entry.body) edits.insert(entry.body.startIndex + 1, ' BFS_START ');
   // Of several overloads, these pick the one with as many parameters as the entry.
   const types = entry.parameters.map((_, at) => `A${at}`);
@@ -127,7 +129,7 @@ function partsForAny({ entry, edits }: Solution): Parts {
   );
   return {
     before: (isTrip) =>
-      `${includes}namespace bfs_puzzle { static void start(); }\n#define BFS_START ${isTrip ? 'bfs_puzzle::start();' : ''}\n`,
+      `namespace bfs_puzzle { static void start(); }\n#define BFS_START ${isTrip ? 'bfs_puzzle::start();' : ''}\n`,
     call: `${CALL};`,
     after: () =>
       `${data}\n${picks.join('')}${CALL} { bfs_puzzle::callAny(bfs_rows, bfs_pick(&${owner ? `${owner}::` : ''}${entry.name})); }\n`,

@@ -2,6 +2,7 @@
 
 import type { Node } from 'web-tree-sitter';
 import { SourceError } from '../../check/supervisor.ts';
+import { isForLeetCode } from '../shared/calling.ts';
 import {
   type CallsData,
   constants,
@@ -44,18 +45,20 @@ export const dialect: Dialect = {
   Rewriter: JavaRewriter,
   newer,
   join(solution) {
-    const { root, entry, argument, edits } = solution;
+    const { root, entry, calling, edits } = solution;
     if (entry.node.parent?.type !== 'class_body') throw new SourceError({ code: 'no_solution' });
     const owners = unwrap(solution);
-    const isAny = typeof argument === 'object';
-    const isLeetCode = isAny && entry.name !== 'solution';
+    const isAny = 'arity' in calling;
+    const isLeetCode = isForLeetCode(calling, entry.name);
     const { imports, notes } = isLeetCode
       ? { imports: LEETCODE_IMPORTS, notes: [] }
       : missingImports(root, COLLECTIONS);
     for (const node of partsOf(root))
       if (/^import\s+javafx\.util\./.test(node.text)) edits.replace(node);
     const lacksPair =
-      isAny && /\bPair\b/.test(root.text) && !/\b(class|record)\s+Pair\b/.test(root.text);
+      (isAny || isLeetCode) &&
+      /\bPair\b/.test(root.text) &&
+      !/\b(class|record)\s+Pair\b/.test(root.text);
     for (const type of partsOf(root)) removeModifier(solution, type, 'public');
     const path = (count: number) =>
       owners
@@ -72,15 +75,17 @@ export const dialect: Dialect = {
     const callee = modifier(entry.node, 'static') ? path(owners.length) : instance(owners.length);
     const whole = path(owners.length);
     const [type, board] =
-      argument === 'strings' ? ['String[]', 'rows'] : ['int[][]', 'Bfs_.integers(rows)'];
+      !isAny && calling.argument === 'strings'
+        ? ['String[]', 'rows']
+        : ['int[][]', 'Bfs_.integers(rows)'];
     const call = isAny
-      ? `BfsData.call(${whole}.class, ${callee === whole ? null : callee}, "${entry.name}", ${argument.arity}, rows)`
+      ? `BfsData.call(${whole}.class, ${callee === whole ? null : callee}, "${entry.name}", ${calling.arity}, rows)`
       : `${callee}.${entry.name}(${board})`;
     // A judge that we do not know the types of gets the solution's own method, by inheritance.
     if (isAny) removeModifier(solution, owners[0] as Node, 'final');
     const judged = isAny
       ? `${owners.length === 1 ? `extends ${whole} ` : ''}{ public Solution() { main(null); }`
-      : `{ public int solution(${type} board) { main(null); return 0; }`;
+      : `{ public int${calling.returnsList ? '[]' : ''} ${calling.function}(${type} board) { main(null); return ${calling.returnsList ? 'new int[0]' : 0}; }`;
     // `java Solution.java` starts in the file's first class, so ours goes first.
     edits.insert(
       partsOf(root).find(isType)?.startIndex ?? 0,

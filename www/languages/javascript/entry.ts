@@ -1,6 +1,7 @@
-// Which function solves a problem that we do not know.
+// Which function solves a problem of LeetCode, or one that we do not know.
 import type { AnyNode } from 'acorn';
 import { SourceError } from '../../check/supervisor.ts';
+import type { Calling } from '../shared/calling.ts';
 import { descendants, nameOf } from './syntax-tree.ts';
 
 /** The top-level name that a call begins with, and the method of it where that is a class. */
@@ -12,7 +13,9 @@ export interface Entry {
 const CLASS = 'Solution';
 
 /** `defined` has each top-level function and class, by its name. */
-export function entryAmong(defined: Map<string, AnyNode>, arity: number): Entry {
+export function entryAmong(defined: Map<string, AnyNode>, calling: Calling): Entry {
+  const [arity, judged] = 'arity' in calling ? [calling.arity, ''] : [1, calling.function];
+  if (defined.has(judged)) return { entry: judged };
   const solution = defined.get('solution');
   const owner = solution ? undefined : defined.get(CLASS);
   const candidates = solution

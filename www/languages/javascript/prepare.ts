@@ -9,6 +9,7 @@ import {
 } from 'acorn';
 import { SourceError } from '../../check/supervisor.ts';
 import type { NewerFeature } from '../../generated/types.ts';
+import { type Calling, isForLeetCode } from '../shared/calling.ts';
 import { entryAmong } from './entry.ts';
 import { JUDGE_NODE } from './harness/engine-gaps.ts';
 import type { PreparedScript } from './harness/harness.ts';
@@ -38,9 +39,8 @@ class LenientParser extends Parser {
  * Leaves out the statements that call `solution`, since a test call would spoil the state that
  * the judge starts afresh, and every definition of it but the last. From the first sign of test
  * code on, a statement that fails is passed to the harness's `$guard` instead of ending the load.
- * For a problem that we do not know, `arity` is its number of arguments.
  */
-export function prepareJavaScript(source: string, arity?: number): PreparedScript {
+export function prepareJavaScript(source: string, calling: Calling): PreparedScript {
   const { body } = parse(LenientParser, source, { ...OPTIONS, allowImportExportEverywhere: true });
   const statements = body.map(withoutExport);
   const declared = statements.flatMap(declaredNames);
@@ -48,9 +48,10 @@ export function prepareJavaScript(source: string, arity?: number): PreparedScrip
   const attempt =
     ([...declared, ...attempts].includes('solution') ? undefined : attempts.at(-1)) ?? 'solution';
   const defined = statements.map((node) => [definedName(node) ?? '', node] as const);
-  const { entry, method } = arity
-    ? entryAmong(new Map(defined.filter(([name]) => name)), arity)
-    : { entry: attempt, method: undefined };
+  const { entry, method } =
+    'arity' in calling || calling.function !== 'solution'
+      ? entryAmong(new Map(defined.filter(([name]) => name)), calling)
+      : { entry: attempt, method: undefined };
   const lastSolution = statements.findLast((node) => definedName(node) === entry);
   const callers = new Set([entry, ...attempts]);
   const results = new Set<string>();
@@ -98,8 +99,14 @@ export function prepareJavaScript(source: string, arity?: number): PreparedScrip
   const newer = newerFeatures(descendants(program));
   const rewritten = rewriteJavaScript(code, program, false);
   const detailed = rewriteJavaScript(code, parse(Parser, code, OPTIONS), true).code;
-  const any = arity ? { method, isInPlace: IN_PLACE.test(source) } : undefined;
-  return { code, entry, any, skippedLines, newer, rewritten, detailed };
+  const called = {
+    entry,
+    method,
+    judged: 'arity' in calling ? undefined : calling.function,
+    isLeetCode: isForLeetCode(calling, entry),
+    isInPlace: IN_PLACE.test(source),
+  };
+  return { code, called, skippedLines, newer, rewritten, detailed };
 }
 
 function newerFeatures(nodes: AnyNode[]): NewerFeature[] {

@@ -1,6 +1,6 @@
 // The solution's classes stay as they are, and ours are put beside them.
 import type { Node } from 'web-tree-sitter';
-import type { Argument } from '../../generated/types.ts';
+import { isForLeetCode, type KnownCalling } from '../shared/calling.ts';
 import {
   type CallsData,
   constants,
@@ -26,7 +26,7 @@ export const dialect: Dialect = {
   grammar,
   Rewriter: KotlinRewriter,
   join(solution) {
-    const { root, entry, argument, edits } = solution;
+    const { root, entry, calling, edits } = solution;
     // Kotlin has an `ArrayDeque` of its own, but without these methods.
     const hasJavaDeque =
       /\bArrayDeque\b/.test(root.text) && /\.(poll|offer|peek)\w*\(/.test(root.text);
@@ -39,11 +39,11 @@ export const dialect: Dialect = {
       const name = `${typeName(solution, owner)}${owner.type === 'class_declaration' ? '()' : ''}.`;
       callee = owner.type === 'companion_object' ? outer : outer + name;
     }
-    const isAny = typeof argument === 'object';
-    const implicit = isAny && entry.name !== 'solution' ? 'import kotlin.math.*; ' : '';
+    const isAny = 'arity' in calling;
+    const implicit = isForLeetCode(calling, entry.name) ? 'import kotlin.math.*; ' : '';
     const judged = isAny
       ? forAnyJudge(solution, callee, owners)
-      : forOurPuzzle(argument, callee + entry.name);
+      : forOurPuzzle(calling, callee + entry.name);
     const program = (
       trip?: TripData | CallsData,
     ) => `${trip ? HEADING : ''} ${implicit}${imports}${edits}
@@ -58,14 +58,15 @@ ${recorder}${isAny ? data : ''}`;
   },
 };
 
-function forOurPuzzle(argument: Argument, callee: string): string {
+function forOurPuzzle(calling: KnownCalling, callee: string): string {
+  const [result, nothing] = calling.returnsList ? ['IntArray', 'intArrayOf()'] : ['Int', 0];
   const [type, board] =
-    argument === 'strings' ? ['String', 'rows'] : ['IntArray', 'Bfs_.integers(rows)'];
+    calling.argument === 'strings' ? ['String', 'rows'] : ['IntArray', 'Bfs_.integers(rows)'];
   return `class Solution {
-    fun solution(board: Array<${type}>): Int { main(arrayOf()); return 0 }
+    fun ${calling.function}(board: Array<${type}>): ${result} { BfsGiven.start(); return ${nothing} }
 }
 
-fun main(words: Array<String>) = BfsGiven.start()
+fun main(${calling.function === 'solution' ? 'words: Array<String>' : ''}) = BfsGiven.start()
 
 object BfsCall {
     @JvmStatic fun solve(rows: Array<String>): Any? = ${callee}(${board})

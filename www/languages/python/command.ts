@@ -1,5 +1,6 @@
 import type { Launch } from '../../check/supervisor.ts';
 import type { Message } from '../../check/types.ts';
+import { callingWord } from '../shared/calling.ts';
 import type { Command } from '../shared/command.ts';
 
 /** The second is how Windows says it. */
@@ -12,7 +13,7 @@ export const command: Command = async (host) => {
     '-B',
     host.harness('main.py'),
     host.write('solution.py', host.source.text),
-    `${host.source.arity ?? 0}`,
+    callingWord(host.source.calling),
   ];
   // A set of strings has the same order in every run.
   const start = host.start(python, args, { env: { PYTHONHASHSEED: '0' } });

@@ -27,7 +27,7 @@ const PYTHON_MODULES = {
   'python_values.py': pythonValues,
 };
 
-/** The source, after its arity and a space, is the first message on the port, so that Python can start before there is one. */
+/** The source, after its `callingWord` and a space, is the first message on the port, so that Python can start before there is one. */
 export const worker: StartWorker<PyodideFiles> = async (files, send, port) => {
   const text = (name: keyof PyodideFiles) => new TextDecoder().decode(files[name]);
   const load = (name: keyof PyodideFiles) =>
@@ -53,11 +53,8 @@ export const worker: StartWorker<PyodideFiles> = async (files, send, port) => {
     port.onmessage = resolve;
   });
   const write = (json: string) => send(JSON.parse(json));
-  const harness = Harness(
-    data.replace(/^\d+ /, ''),
-    write,
-    () => performance.now() / 1000,
-    Number.parseInt(data, 10),
-  );
+  const [calling = ''] = data.split(' ', 1);
+  const source = data.slice(calling.length + 1);
+  const harness = Harness(source, write, () => performance.now() / 1000, calling);
   return (board) => harness.answer(board);
 };

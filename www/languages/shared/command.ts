@@ -1,17 +1,18 @@
 // How the command starts a solution. A folder's `command.ts` reaches Node only through a `Host`.
 import type { Launch } from '../../check/supervisor.ts';
+import type { Calling } from './calling.ts';
 import type { Program } from './program.ts';
 
 export type Command = (host: Host) => Promise<Launch>;
 
 /** One solution, and the temporary folder in which every program for it runs. */
 export interface Host {
-  /** Both paths are absolute. For a problem that we do not know, `arity` is its number of arguments. */
+  /** Both paths are absolute. */
   readonly source: {
     readonly text: string;
     readonly path: string;
     readonly folder: string;
-    readonly arity?: number | undefined;
+    readonly calling: Calling;
   };
   readonly isWindows: boolean;
   /** The Node that runs the command. */

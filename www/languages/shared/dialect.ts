@@ -1,6 +1,6 @@
 import type { Node } from 'web-tree-sitter';
 import type { Note } from '../../check/types.ts';
-import type { Argument } from '../../generated/types.ts';
+import type { Calling } from './calling.ts';
 import type { Edits } from './edits.ts';
 import type { Rewriter } from './instrument.ts';
 import type { Grammar, Routine } from './syntax.ts';
@@ -26,13 +26,10 @@ export interface Newer {
   find(node: Node, all: Node[]): { feature: string; since: string } | undefined;
 }
 
-/** The type of one of our puzzles' boards, or how many arguments a problem that we do not know has. */
-export type Calling = Argument | { readonly arity: number };
-
 export interface Solution {
   readonly root: Node;
   readonly entry: Routine;
-  readonly argument: Calling;
+  readonly calling: Calling;
   readonly edits: Edits;
   /** How many places report to the recorder, counting site 0, which means "no site". */
   readonly sites: number;
@@ -41,7 +38,7 @@ export interface Solution {
 /** What a test program carries: see docs/round-trip.md. */
 export interface TripData {
   readonly tag: string;
-  /** A free cell, a wall, and the marks. */
+  /** The tiles, and then the marks. */
   readonly letters: string;
   /** The packed boards, in lines. */
   readonly boards: string[];
@@ -61,6 +58,9 @@ export interface CallsData {
 
 /** Each becomes a constant of the program. */
 export interface Plan {
+  /** How many tiles there are, and how many cells a packed digit holds. */
+  readonly KINDS: number;
+  readonly PER_DIGIT: number;
   /** The boards to run. */
   readonly FROM: number;
   readonly TO: number;
@@ -81,10 +81,12 @@ const LONGEST_ANSWER = 2 ** 20;
 
 /** The program's whole numbers, each as `NAME = 1`. */
 export function constants(
-  { sites, argument }: Solution,
+  { sites, calling }: Solution,
   trip: TripData | CallsData | undefined,
 ): string[] {
-  const MOST_TEXT = typeof argument === 'object' ? LONGEST_ANSWER : LONGEST_MESSAGE;
+  // A test program's output has no room for a long list, and has its checksum.
+  const isLong = 'arity' in calling || (calling.returnsList && !trip);
+  const MOST_TEXT = isLong ? LONGEST_ANSWER : LONGEST_MESSAGE;
   const plan = trip && 'plan' in trip ? trip.plan : {};
   return Object.entries({ SITES: sites, MOST_TEXT, ...plan }).map((it) => it.join(' = '));
 }

@@ -2,7 +2,7 @@
 import type { Node } from 'web-tree-sitter';
 import { SourceError } from '../../check/supervisor.ts';
 import type { Note } from '../../check/types.ts';
-import type { Argument } from '../../generated/types.ts';
+import type { KnownCalling } from './calling.ts';
 import {
   ancestors,
   callOf,
@@ -15,20 +15,20 @@ import {
   routineOf,
 } from './syntax.ts';
 
-/** The last that takes the puzzle's board. One named `solution` comes before `solution2`. */
+/** The last that takes the puzzle's board. One with the judge's own name comes before `solution2`. */
 export function findEntry(
   root: Node,
-  argument: Argument,
+  { argument, function: judged }: KnownCalling,
 ): { entry: Routine; notes: Note[] } | undefined {
   const takesBoard = ({ node, name, parameters: [board, ...more] }: Routine): boolean => {
-    if (!/^solution\w*$/.test(name) || !board || more.some((it) => !/optional/.test(it.type)))
-      return false;
+    const isNamed = name.startsWith('solution') || name.startsWith(judged);
+    if (!isNamed || !board || more.some((it) => !/optional/.test(it.type))) return false;
     const type = board.text.replace(descendants(board).findLast(isDeclared)?.text ?? '', '');
     const isOther = argument === 'strings' ? /\b(int|Int|IntArray)\b/ : /string/i;
     return !isOther.test(type) && !node.text.endsWith(';');
   };
   const all = descendants(root).filter(isFunction).map(routineOf).filter(takesBoard);
-  const exact = all.filter(({ name }) => name === 'solution');
+  const exact = all.filter(({ name }) => name === judged);
   const entry = exact.at(-1) ?? all.at(-1);
   if (!entry) return undefined;
   const isOnly = all.length === 1 && exact.length === 1;

@@ -6,7 +6,8 @@ import type { Note } from '../../check/types.ts';
 import { DIALECTS } from '../../generated/dialects.ts';
 import type { NewerFeature, Site } from '../../generated/types.ts';
 import type { CompiledLanguage } from '../compiled.ts';
-import type { Calling, CallsData, Newer, TripData } from './dialect.ts';
+import type { Calling } from './calling.ts';
+import type { CallsData, Newer, TripData } from './dialect.ts';
 import { Edits } from './edits.ts';
 import { findAnyEntry, findEntry } from './entry.ts';
 import type { Parse } from './parser.ts';
@@ -15,7 +16,7 @@ import { descendants, lineOf } from './syntax.ts';
 export interface Compiled {
   readonly source: string;
   readonly language: CompiledLanguage;
-  readonly argument: Calling;
+  readonly calling: Calling;
   readonly records: Records;
 }
 
@@ -35,17 +36,15 @@ export interface Program {
   text(trip?: TripData | CallsData): string;
 }
 
-export function programOf(
-  { source, language, argument, records }: Compiled,
-  parse: Parse,
-): Program {
+export function programOf({ source, language, calling, records }: Compiled, parse: Parse): Program {
   const { Rewriter, join, newer } = DIALECTS[language];
   return parse(source, (root) => {
-    const isAny = typeof argument === 'object';
-    const found = isAny ? findAnyEntry(root, argument.arity) : findEntry(root, argument);
+    const isAny = 'arity' in calling;
+    const found = isAny ? findAnyEntry(root, calling.arity) : findEntry(root, calling);
     if (!found) {
       const damage = descendants(root).findLast((it) => it.isError || it.isMissing);
-      const isLost = root.hasError && (isAny || /\bsolution\s*\(/.test(source));
+      const isLost =
+        root.hasError && (isAny || new RegExp(`\\b${calling.function}\\s*\\(`).test(source));
       throw new SourceError(
         isLost
           ? { code: 'syntax', line: lineOf(damage ?? root) }
@@ -57,7 +56,7 @@ export function programOf(
       records === 'nothing'
         ? [siteAt(0, 0)]
         : new Rewriter(root, edits, records === 'values').instrument();
-    const solution = { root, entry: found.entry, argument, edits, sites: sites.length };
+    const solution = { root, entry: found.entry, calling, edits, sites: sites.length };
     const { notes, program, checksBounds = false } = join(solution);
     const lines = source.split('\n').length;
     return {

@@ -7,7 +7,7 @@ import type { Program } from './program.ts';
 import { RESULT } from './trip-numbers.ts';
 
 /** How a run ended. */
-const WHOLE = 0;
+export const WHOLE = 0;
 const OTHER = 1;
 export const THREW = 2;
 export const TIMED_OUT = 3;
@@ -38,7 +38,14 @@ function endingOf(numbers: number[], { sites, lines }: Program): Outcome {
   const line = (place < 0 ? sites[-place]?.line : place) ?? 0;
   switch (ending) {
     case WHOLE:
-      return { type: 'returned', value: value ?? 0, ms };
+      if (!text) return { type: 'returned', value: value ?? 0, ms };
+      // A list, which may have been cut short.
+      return {
+        type: 'returned',
+        value: /^\[(-?\d+,?)*\]$/.test(text) ? JSON.parse(text) : text,
+        text,
+        ms,
+      };
     case OTHER:
       if (value && Number.isFinite(Number(text)))
         return { type: 'returned', value: Number(text), ms };

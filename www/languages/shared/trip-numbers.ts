@@ -1,5 +1,6 @@
 // The constants of each language's `runtime/trip`, and of the code that reads its output.
 import { MOST_NUMBERS } from '../../check/events.ts';
+import type { Answer } from '../../generated/types.ts';
 
 /** Milliseconds since the program began. */
 const SCHEDULE = {
@@ -83,6 +84,9 @@ export const CODER = {
   BELOW_TOP: 0xffffff,
 };
 
+const SUM_BASE = 131;
+const SUM_MODULUS = 1_000_003;
+
 const NUMBERS: Record<string, number> = {
   ...SCHEDULE,
   ...RUNS,
@@ -95,11 +99,19 @@ const NUMBERS: Record<string, number> = {
   EVENT_SIZE: EVENT.EVENT_HEAD + MOST_NUMBERS,
   /** The bit of a packed digit which says that more follow. */
   MORE: 32,
-  /** The marks follow the free cell and the wall among a board's letters. */
-  FIRST_MARK: 2,
-  SUM_BASE: 131,
-  SUM_MODULUS: 1000003,
+  SUM_BASE,
+  SUM_MODULUS,
 };
+
+/** The checksum of a program's output, and of a list that a solution returns. */
+export function sumOf(text: string): number {
+  return [...text].reduce((sum, it) => (sum * SUM_BASE + it.charCodeAt(0)) % SUM_MODULUS, 0);
+}
+
+/** An answer as a recorder reports it. A list is its checksum, above any number that is an answer. */
+export function answerCode(answer: Answer): number {
+  return typeof answer === 'number' ? answer : SUM_MODULUS + sumOf(JSON.stringify(answer));
+}
 
 /**
  * Writes the numbers over their names, since declarations would take room from the boards.

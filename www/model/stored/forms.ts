@@ -1,12 +1,12 @@
 // Boards and code as text: see docs/formats.md. What can be read of a damaged one is kept.
-import { leastMoves } from '../../engine/moves.ts';
+import { leastMoves } from '../../engine/edit.ts';
 import { isWalk } from '../../engine/verify.ts';
 import type { Piece, PuzzleName, Setup } from '../../generated/types.ts';
 import { type BoardHistory, isOwn, SOURCES, type Work } from '../board-history.ts';
 import { encodeBoard } from '../link.ts';
 import { HELPS, mergedPlays, newPlay, type Play } from '../plays.ts';
 import { decodeBoard } from '../read-link.ts';
-import type { Code, Solution } from '../workspace.ts';
+import type { Code, Solution } from '../desk.ts';
 
 /** How one kind of value is stored. `read` calls `onDamage` if it has to leave anything out. */
 export interface Form<T> {

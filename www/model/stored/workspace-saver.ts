@@ -2,7 +2,7 @@
 // changed is written, so tabs that work on different things never meet.
 import { PUZZLE_NAMES, type PuzzleName, type Setup } from '../../generated/types.ts';
 import { historyWith } from '../board-history.ts';
-import { Workspace, type WorkspaceState } from '../workspace.ts';
+import { Desk, type Belongings } from '../desk.ts';
 import type { BrowserStorage } from './browser-storage.ts';
 import { codeForm, historyForm } from './forms.ts';
 import { Slot } from './slot.ts';
@@ -13,9 +13,9 @@ const PUZZLE_KEY = 'v2.puzzle';
 export const OLD_CHECK_KEY = 'check';
 
 export class WorkspaceSaver {
-  readonly workspace: Workspace;
+  readonly workspace: Desk;
   readonly #savers: (() => void)[] = [];
-  #saved: WorkspaceState;
+  #saved: Belongings;
 
   /** `sampleOf` gives the board of a puzzle that has no stored one. */
   constructor(
@@ -24,7 +24,7 @@ export class WorkspaceSaver {
   ) {
     const last = storage.read('lasting', PUZZLE_KEY);
     const puzzle = PUZZLE_NAMES.find((name) => name === last) ?? PUZZLE_NAMES[0];
-    const found: WorkspaceState = { puzzle, histories: {}, codes: {}, verdicts: {} };
+    const found: Belongings = { puzzle, histories: {}, codes: {}, verdicts: {} };
     const oldSlot = new Slot(storage, OLD_CHECK_KEY, codeForm);
     const oldCode = oldSlot.open().value;
     this.#savers.push(oldSlot.keep(() => oldCode));
@@ -39,7 +39,7 @@ export class WorkspaceSaver {
       found.verdicts[name] = verdict.read(stored.from);
       return { name, boardHistory, code, verdict };
     });
-    const workspace = new Workspace(found);
+    const workspace = new Desk(found);
     this.workspace = workspace;
     for (const { name, boardHistory, code, verdict } of slots) {
       const saveHistory = boardHistory.keep(

@@ -1,12 +1,10 @@
 import type { Translated } from '../../i18n/lang.ts';
 import { count, toward } from '../../i18n/search.ts';
-import type { Words } from '../parts.ts';
+import type { Spelling, Words } from '../parts.ts';
 
 export const words: Translated<Words> = {
   en: {
     name: 'Moving Block',
-    cells: '0 and 1',
-    startNeeds: 'It needs two neighbouring cells on the board, with no wall.',
     layers: ['horizontal', 'vertical'],
     goal: 'G',
     length: (moves) => count(moves, 'move'),
@@ -16,8 +14,6 @@ export const words: Translated<Words> = {
   },
   ko: {
     name: '블록 이동하기',
-    cells: '숫자 0과 1',
-    startNeeds: '보드 안에 벽이 아닌 이웃한 두 칸이 필요합니다.',
     layers: ['가로', '세로'],
     goal: 'G',
     length: String,
@@ -25,4 +21,12 @@ export const words: Translated<Words> = {
       `${toward(way)} ${turn ? '회전합니다' : '한 칸 이동합니다'}`,
     legend: { swept: '대각선 칸' },
   },
+};
+
+export const spelling: Translated<Spelling> = {
+  en: {
+    cells: '0 and 1',
+    startNeeds: 'It needs two neighbouring cells on the board, with no wall.',
+  },
+  ko: { cells: '숫자 0과 1', startNeeds: '보드 안에 벽이 아닌 이웃한 두 칸이 필요합니다.' },
 };

@@ -1,12 +1,10 @@
 import type { Translated } from '../../i18n/lang.ts';
 import { count, toward } from '../../i18n/search.ts';
-import type { Words } from '../parts.ts';
+import type { Spelling, Words } from '../parts.ts';
 
 export const words: Translated<Words> = {
   en: {
     name: 'Maze Escape',
-    cells: 'O X S L E',
-    startNeeds: 'It needs a cell on the board, with no wall.',
     layers: ['before the lever', 'after the lever'],
     marks: { goal: { place: 'exit', thing: 'exit' }, lever: { place: 'lever', thing: 'lever' } },
     goal: 'E via L',
@@ -21,8 +19,6 @@ export const words: Translated<Words> = {
   },
   ko: {
     name: '미로 탈출',
-    cells: 'O X S L E 문자',
-    startNeeds: '보드 안의 벽이 아닌 칸이어야 합니다.',
     layers: ['레버 전', '레버 후'],
     marks: { goal: { place: '출구', thing: '출구' }, lever: { place: '레버', thing: '레버' } },
     goal: 'L을 거쳐 E',
@@ -35,4 +31,9 @@ export const words: Translated<Words> = {
     },
     legend: { 'layer-0': '레버 전', 'layer-1': '레버 후', passed: '닫힌 출구' },
   },
+};
+
+export const spelling: Translated<Spelling> = {
+  en: { cells: 'O X S L E', startNeeds: 'It needs a cell on the board, with no wall.' },
+  ko: { cells: 'O X S L E 문자', startNeeds: '보드 안의 벽이 아닌 칸이어야 합니다.' },
 };

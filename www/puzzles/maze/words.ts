@@ -1,12 +1,10 @@
 import type { Translated } from '../../i18n/lang.ts';
 import { count } from '../../i18n/search.ts';
-import type { Words } from '../parts.ts';
+import type { Spelling, Words } from '../parts.ts';
 
 export const words: Translated<Words> = {
   en: {
     name: 'Game Map',
-    cells: '0 and 1',
-    startNeeds: 'It needs a free cell, which in this puzzle is a 1.',
     layers: [''],
     goal: 'G',
     length: (cells) => count(cells, 'cell'),
@@ -15,12 +13,15 @@ export const words: Translated<Words> = {
   },
   ko: {
     name: '게임 맵 최단거리',
-    cells: '숫자 0과 1',
-    startNeeds: '벽이 아닌 칸이어야 합니다. 이 문제에서는 1이 길입니다.',
     layers: [''],
     goal: 'G',
     length: (cells) => `${cells}칸`,
     move: (from, way, to) => `${from.cell}에서 ${way}의 ${to.cell} 칸으로 갑니다`,
     legend: {},
   },
+};
+
+export const spelling: Translated<Spelling> = {
+  en: { cells: '0 and 1', startNeeds: 'It needs a free cell, which in this puzzle is a 1.' },
+  ko: { cells: '숫자 0과 1', startNeeds: '벽이 아닌 칸이어야 합니다. 이 문제에서는 1이 길입니다.' },
 };

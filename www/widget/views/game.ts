@@ -9,7 +9,6 @@ import { along, angleTo, arc, arrowhead, line, type Point } from '../../scene/sh
 import { centreOf, middleOf } from '../../scene/sheet.ts';
 import type { Widget } from '../widget.ts';
 
-const SHIFTS: Record<string, Point> = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] };
 const MIDDLE: Point = [12, 12];
 
 export function gameView(widget: Widget, position: Position): View {
@@ -60,12 +59,14 @@ function pictureOf(
   { piece }: Position,
   { move, turn, to }: Attempt,
 ): [Point, unknown] {
-  const shift = SHIFTS[move];
-  if (shift || !turn) {
-    const angle = angleTo([0, 0], shift as Point);
+  if (!turn) {
+    const sign = (more: string, less: string): number =>
+      +move.includes(more) - +move.includes(less);
+    const shift: Point = [sign('right', 'left'), sign('down', 'up')];
+    const angle = angleTo([0, 0], shift);
     const tip = along(MIDDLE, angle, 7);
     return [
-      shift as Point,
+      shift,
       svg`<path d=${line(along(MIDDLE, angle, -7), tip) + arrowhead(tip, angle, 7)}></path>`,
     ];
   }

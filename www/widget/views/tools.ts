@@ -1,12 +1,13 @@
 // The editor's toolbar.
 import { html, nothing } from 'lit-html';
 import { clear, type Edited, turnStart } from '../../engine/edit.ts';
-import { allMarks, canTurn, markWords, specOf } from '../../engine/spec.ts';
+import { allMarks, canTurn, markWords, specOf, wordsFor } from '../../engine/spec.ts';
 import { icon, iconButton, toggleButton, type View } from '../../figure/views/parts.ts';
 import { MAX_SIDE, PUZZLE_NAMES, type Setup } from '../../generated/types.ts';
 import { capitalised } from '../../i18n/search.ts';
 import type { Direction } from '../../model/board-history.ts';
 import type { Tool } from '../../model/editor.ts';
+import { groundColours } from '../../scene/ground.ts';
 import type { Widget } from '../widget.ts';
 
 export function toolsView(widget: Widget): View {
@@ -31,7 +32,13 @@ export function toolsView(widget: Widget): View {
     const swatch = html`<i class="swatch ${['robot', 'goal'][index] ?? 'mark'}" data-letter=${mark.letter}></i>`;
     return tool(mark.name, capitalised(thing), words.help.mark(thing, mark.letter), swatch);
   });
-  const wallHelp = words.help.wall(marks.map(({ letter }) => letter));
+  const { wall, other } = wordsFor(spec, widget.state.lang).cells;
+  const help = words.help.wall(marks.map(({ letter }) => letter));
+  const grounds = groundColours(spec, widget.state.palette);
+  const tileTool = (name: Tool, label: string, title: string, tile: number): View => {
+    const swatch = html`<i class="swatch wall" .style=${`background:${grounds[tile]};outline:1px solid var(--line)`}></i>`;
+    return tool(name, capitalised(label), title, swatch);
+  };
 
   const side = (name: 'rows' | 'cols'): View => {
     const length = (): string => `${session.state.setup?.[name] ?? ''}`;
@@ -47,9 +54,9 @@ export function toolsView(widget: Widget): View {
 
   return html`<div class="bar tools" role="group" aria-label=${words.label}>
     <div class="segments">
-      ${tool('wall', words.wall, wallHelp, html`<i class="swatch wall"></i>`)}
+      ${tileTool('wall', wall, help, 1)}
       ${tool('brush', words.brush, words.help.brush, icon('brush'))}
-      ${markTools}
+      ${other ? tileTool('tile', other, words.help.tile, 2) : markTools}
       ${tool('pan', words.pan, words.help.pan, icon('look'))}
     </div>
     <div class="group">

@@ -1,6 +1,6 @@
 //! Distances alone, from a breadth-first search that moves up to 64 cells at once.
 //!
-//! The board is cut into 8×8 [tiles](crate::puzzles::tiles), and a step of all the frontier in a
+//! The board is cut into 8×8 tiles, and a step of all the frontier in a
 //! tile is four shifts of one word. Bits that leave a tile are handed to its neighbour. Only tiles
 //! that hold part of the frontier are queued, so a maze costs its length.
 

@@ -1,7 +1,7 @@
 //! Patterns of walls for the checker's boards.
 
-use crate::board::{Cell, Dir, Grid};
-use crate::puzzles::shared::test_boards::grid_of;
+use crate::board::{Cell, Dir, Grid, Level, Setup, Spec};
+use crate::puzzles::shared::test_boards::{admit, grid_of, lengthened};
 use crate::rng::Rng;
 
 /// Past this side only corridors are drawn: a slow but right solution meets few large open boards.
@@ -23,6 +23,32 @@ pub fn random(side: usize, least: usize, rng: &mut Rng) -> Option<Grid> {
         (0..cols as i32).for_each(|col| grid.set_wall(Cell::new(row, col), true));
     }
     Some(grid)
+}
+
+/// A board of any pattern for a puzzle whose start and goal are in the corners.
+pub fn between_corners(spec: &'static Spec, side: usize, rng: &mut Rng) -> Option<Level> {
+    let grid = random(side, if spec.judge.square { side } else { spec.judge.min_side }, rng)?;
+    if spec.allows_blocked_ends() && rng.percent(15) {
+        return admit(Setup::new(spec, grid));
+    }
+    let level = with_free_corners(spec, grid)?;
+    Some(if side <= 12 && rng.percent(50) { lengthened(level, rng) } else { level })
+}
+
+/// Those of its boards at the judge's limits that the judge could have, the most work last.
+pub fn largest_between_corners(spec: &'static Spec) -> Vec<Level> {
+    let side = spec.judge.max_side;
+    let sealed = grid_of(side, side, |cell| cell.row == side as i32 - 3);
+    let open = |rows, cols| Grid::blank(rows, cols).ok();
+    let grids = [open(1, side), open(side, 1), winding(side), sealed, open(side, side)];
+    grids.into_iter().flatten().filter_map(|grid| with_free_corners(spec, grid)).collect()
+}
+
+fn with_free_corners(spec: &'static Spec, mut grid: Grid) -> Option<Level> {
+    for corner in [Cell::new(0, 0), grid.corner()] {
+        grid.set_wall(corner, false);
+    }
+    admit(Setup::new(spec, grid))
 }
 
 /// Lanes from side to side, joined at alternate ends.

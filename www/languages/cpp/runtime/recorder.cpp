@@ -153,7 +153,14 @@ template <class T> void Recorder::answer(const T& value) {
         finish(isWhole ? WHOLE : OTHER, isWhole ? "" : text);
     } else if constexpr (std::is_same_v<T, bool>) finish(OTHER, value ? "true" : "false");
     else if constexpr (std::is_convertible_v<T, std::string>) finish(OTHER, '"' + std::string(value) + '"');
-    else finish(OTHER, "{...}");
+    else if constexpr (std::is_same_v<T, std::vector<int>> || std::is_same_v<T, std::vector<long long>>) {
+        std::string list;
+        for (auto item : value) list += (list.empty() ? "" : ",") + std::to_string(item);
+        int sum = 0;
+        for (char it : list = '[' + list + ']') sum = (sum * 131 + it) % 1000003;
+        result->value = 1000003 + sum;
+        finish(WHOLE, list);
+    } else finish(OTHER, "{...}");
 }
 
 template <class T, class = void> constexpr bool hasFields = false;

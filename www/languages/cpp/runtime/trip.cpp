@@ -24,8 +24,8 @@ static void unpack() {
     if (answer % 2) probes.push_back(boards.size());
     answers.push_back(answer / 2 - 1);
     std::string cells;
-    for (int i = 0, bits = 0; i < height * width; i++) cells += BFS_LETTERS[(bits = i % DIGIT_BITS ? bits >> 1 : digit()) & 1];
-    for (const char* mark = BFS_LETTERS + FIRST_MARK; *mark; mark++) cells[packed()] = *mark;
+    for (int i = 0, bits = 0; i < height * width; i++) cells += BFS_LETTERS[(bits = i % BFS_PER_DIGIT ? bits / BFS_KINDS : digit()) % BFS_KINDS];
+    for (const char* mark = BFS_LETTERS + BFS_KINDS; *mark; mark++) cells[packed()] = *mark;
     boards.emplace_back();
     for (int row = 0; row < height; row++) boards.back().push_back(cells.substr(row * width, width));
 }

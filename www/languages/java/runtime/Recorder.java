@@ -86,6 +86,10 @@ interface BfsShared { class Recorder {
             call.setAccessible(true);
             Object value = call.invoke(null, (Object) rows);
             int ms = (int) (THREADS.getCurrentThreadCpuTime() / 1000000);
+            if (value instanceof int[] || value instanceof Object[] || value instanceof java.util.Collection) {
+                String list = java.util.Arrays.deepToString(new Object[] {value}).replaceAll("^.|.$| ", "");
+                return result(WHOLE, 1000003 + list.chars().reduce(0, (sum, it) -> (sum * 131 + it) % 1000003), 0, ms, list);
+            }
             if (!(value instanceof Number)) {
                 return result(OTHER, 0, 0, ms, value instanceof String ? "\"" + value + "\"" : "" + value);
             }

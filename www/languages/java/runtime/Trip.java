@@ -84,10 +84,10 @@ final class BfsTrip extends BfsCoder {
         ANSWERS.add(answer / 2 - 1);
         char[] cells = new char[height * width];
         for (int i = 0; i < cells.length; i++) {
-            bits = i % DIGIT_BITS == 0 ? digit() : bits >> 1;
-            cells[i] = BfsGiven.LETTERS.charAt(bits & 1);
+            bits = i % BfsGiven.PER_DIGIT == 0 ? digit() : bits / BfsGiven.KINDS;
+            cells[i] = BfsGiven.LETTERS.charAt(bits % BfsGiven.KINDS);
         }
-        for (char mark : BfsGiven.LETTERS.substring(FIRST_MARK).toCharArray()) cells[packed()] = mark;
+        for (char mark : BfsGiven.LETTERS.substring(BfsGiven.KINDS).toCharArray()) cells[packed()] = mark;
         String[] rows = new String[height];
         for (int row = 0; row < height; row++) rows[row] = new String(cells, row * width, width);
         BOARDS.add(rows);

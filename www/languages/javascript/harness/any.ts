@@ -1,10 +1,14 @@
-// Calls a solution to a problem that we do not know, as its judge would.
+// Calls a solution as its judge would, with what LeetCode lends it.
 import type { Message } from '../../../check/types.ts';
 import { standIn } from './engine-gaps.ts';
 
-export interface AnyCalling {
-  /** Where the entry is a class. */
+export interface Called {
+  /** The name of the function to call, or of the class that has the `method`. */
+  readonly entry: string;
   readonly method?: string | undefined;
+  /** The name that the judge calls. There is none for a problem that we do not know. */
+  readonly judged?: string | undefined;
+  readonly isLeetCode: boolean;
   /** Whether the answer is the first argument as the call leaves it. */
   readonly isInPlace: boolean;
 }
@@ -41,14 +45,14 @@ export function lendLeetCodeGlobals(): void {
   Object.assign(globalThis, { Queue }, Object.fromEntries(missing));
 }
 
-export function callAny(
-  entry: unknown,
-  { method, isInPlace }: AnyCalling,
-  values: unknown[],
-): Message {
+export function call(entry: unknown, { method }: Called, values: unknown[]): unknown {
   const owner = method ? Reflect.construct(entry as Callable, []) : undefined;
-  const returned = Reflect.apply(method ? owner[method] : entry, owner, values);
-  const answer = isInPlace && returned === undefined ? values[0] : returned;
+  return Reflect.apply(method ? owner[method] : entry, owner, values);
+}
+
+export function callAny(entry: unknown, called: Called, values: unknown[]): Message {
+  const returned = call(entry, called, values);
+  const answer = called.isInPlace && returned === undefined ? values[0] : returned;
   return { type: 'returned', value: answer == null ? null : '', text: asJson(answer ?? null) };
 }
 

@@ -3,17 +3,14 @@ import { argumentsIn } from '../../../check/judge-shape.ts';
 import { describeThrown, isStackOverflow } from '../../../check/thrown.ts';
 import type { Message, SourceProblem } from '../../../check/types.ts';
 import type { NewerFeature, Site } from '../../../generated/types.ts';
-import { type AnyCalling, callAny, lendLeetCodeGlobals } from './any.ts';
+import { type Called, call, callAny, lendLeetCodeGlobals } from './any.ts';
 import { standIn, Unusable, withTraps } from './engine-gaps.ts';
 import { pageProcess, pageRequire } from './page-host.ts';
 import { Recorder } from './recorder.ts';
 
 export interface PreparedScript {
   readonly code: string;
-  /** The name of the function to call. */
-  readonly entry: string;
-  /** For a problem that we do not know. */
-  readonly any?: AnyCalling | undefined;
+  readonly called: Called;
   readonly skippedLines: number[];
   readonly newer: NewerFeature[];
   readonly rewritten: Rewritten;
@@ -46,15 +43,19 @@ export interface Host {
   readonly processorMs?: () => number;
 }
 
+const isNumbers = (value: unknown): value is number[] =>
+  Array.isArray(value) && Array.from(value).every(Number.isFinite);
+
 /** A request to record has its settings before the board. */
 export const isRecorded = (request: string): boolean => request.includes(' ');
 
 /** Returns the function that answers one board. Each call loads the script anew. */
 export function javaScriptHarness(
-  { code, entry, any, skippedLines, newer, rewritten, detailed }: PreparedScript,
+  { code, called, skippedLines, newer, rewritten, detailed }: PreparedScript,
   send: (message: Message) => void,
   host: Host = {},
 ): (board: string) => void {
+  const { entry, method, judged } = called;
   const compile = (body: string) => {
     const wrapped = `(console,require,process,module,exports,$guard,$import,$recorder)=>function(){${body}
 ;return typeof ${entry}==='function'?${entry}:module.exports.solution??exports.solution??module.exports}
@@ -71,12 +72,12 @@ export function javaScriptHarness(
     // The parser that prepared the code knows newer syntax than this engine does.
     return () => send({ type: 'unusable', code: 'new_syntax', detail: describeThrown(thrown) });
   }
-  if (any && entry !== 'solution') lendLeetCodeGlobals();
+  if (called.isLeetCode) lendLeetCodeGlobals();
   const known = SHARED.map((object) => new Set(Reflect.ownKeys(object)));
   for (const line of skippedLines) send({ type: 'skipped', line });
   for (const feature of newer) send({ type: 'newer', ...feature });
-  if (any) send({ type: 'called', name: any.method ?? entry });
-  else if (entry !== 'solution') send({ type: 'renamed', name: entry });
+  const name = method ?? entry;
+  if (name !== judged) send({ type: judged === 'solution' ? 'renamed' : 'called', name });
 
   function recordingScript(detail: boolean): typeof plain {
     if (recordings.size === 0) send({ type: 'sites', sites: rewritten.sites });
@@ -134,15 +135,15 @@ export function javaScriptHarness(
       return { type: 'unusable', ...(loadProblem ?? { code: 'no_solution' }) };
     }
     try {
-      if (any) return callAny(solution, any, argumentsIn(board));
-      const value: unknown = solution(...argumentsIn(board));
+      if (!judged) return callAny(solution, called, argumentsIn(board));
+      const value = call(solution, called, argumentsIn(board));
       if (typeof value === 'number' && Number.isFinite(value)) return { type: 'returned', value };
       const text = show(value);
       return {
         type: 'returned',
         text,
         typeName: Array.isArray(value) ? 'array' : value === null ? 'null' : typeof value,
-        value: typeof value === 'string' ? value : value == null ? null : text,
+        value: typeof value === 'string' || isNumbers(value) ? value : value == null ? null : text,
       };
     } catch (thrown) {
       if (thrown instanceof Unusable)

@@ -92,6 +92,10 @@ object Bfs_ {
         try {
             val value = loader.loadClass("BfsCall").getMethod("solve", rows.javaClass).invoke(null, rows as Any)
             val ms = (threads.currentThreadCpuTime / 1000000).toInt()
+            if (value is IntArray || value is Array<*> || value is Collection<*>) {
+                val list = arrayOf(value).contentDeepToString().replace(Regex("^.|.$| "), "")
+                return result(WHOLE, 1000003 + list.chars().reduce(0) { sum, it -> (sum * 131 + it) % 1000003 }, 0, ms, list)
+            }
             if (value !is Number) return result(OTHER, 0, 0, ms, if (value is String) "\"$value\"" else "$value")
             if (value.toInt().toDouble() == value.toDouble()) return result(WHOLE, value.toInt(), 0, ms)
             return result(OTHER, 1, 0, ms, value.toString())

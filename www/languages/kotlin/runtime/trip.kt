@@ -94,10 +94,10 @@ class BfsTrip : BfsCoder() {
             answers.add(answer / 2 - 1)
             var bits = 0
             val cells = CharArray(height * width) {
-                bits = if (it % DIGIT_BITS == 0) digit() else bits shr 1
-                BfsGiven.LETTERS[bits and 1]
+                bits = if (it % BfsGiven.PER_DIGIT == 0) digit() else bits / BfsGiven.KINDS
+                BfsGiven.LETTERS[bits % BfsGiven.KINDS]
             }
-            for (mark in BfsGiven.LETTERS.drop(FIRST_MARK)) cells[packed()] = mark
+            for (mark in BfsGiven.LETTERS.drop(BfsGiven.KINDS)) cells[packed()] = mark
             boards.add(Array(height) { String(cells, it * width, width) })
         }
     }

@@ -1,4 +1,4 @@
-"""Runs a Python solution for the command: `python main.py SOURCE [ARITY]`, with a board on each line."""
+"""Runs a Python solution for the command: `python main.py SOURCE [CALLING]`, with a board on each line."""
 
 import os
 import sys
@@ -28,7 +28,7 @@ def main() -> None:
     def write(text: str) -> None:
         print("@bfs-puzzle", text, file=messages, flush=True)
 
-    harness = Harness(source, write, time.process_time, *map(int, sys.argv[2:]))
+    harness = Harness(source, write, time.process_time, *sys.argv[2:])
     for board in boards:
         harness.answer(board.strip())
 

@@ -1,4 +1,4 @@
-"""Calls a solution to a problem that we do not know, as its judge would."""
+"""Calls a solution to a problem of LeetCode, or to one that we do not know, as its judge would."""
 
 from __future__ import annotations
 
@@ -33,10 +33,13 @@ class Entry(NamedTuple):
         is_enough = count >= most - len(parameters.defaults)
         return is_enough and (count <= most or parameters.vararg is not None)
 
-    def call(self, scope: dict[str, Any], arguments: list[Any]) -> dict[str, Any]:
+    def function_in(self, scope: dict[str, Any]) -> Callable[..., object]:
         owner = scope[self.name]
         function: Callable[..., object] = getattr(owner(), self.function.name) if self.name == CLASS else owner
-        value = function(*arguments)
+        return function
+
+    def call(self, scope: dict[str, Any], arguments: list[Any]) -> dict[str, Any]:
+        value = self.function_in(scope)(*arguments)
         # Such a problem wants its first argument changed.
         is_in_place = isinstance(self.function.returns, ast.Constant) and value is None
         return returned(arguments[0] if is_in_place else value)
@@ -54,16 +57,19 @@ def as_list(value: Any) -> Any:
     return value.tolist() if hasattr(value, "tolist") else list(value)
 
 
-def entries_in(body: list[ast.stmt]) -> list[Entry]:
+def entries_in(body: list[ast.stmt], judged: str) -> list[Entry]:
     """The functions that a judge may call, the likeliest first. Of two with one name, the later counts."""
     functions = {it.name: it for it in body if isinstance(it, ast.FunctionDef)}
-    if "solution" in functions:
-        return [Entry("solution", functions["solution"])]
     classes = [it for it in body if isinstance(it, ast.ClassDef) and it.name == CLASS]
+    methods = {it.name: it for own in classes[-1:] for it in own.body if isinstance(it, ast.FunctionDef)}
+    if judged in methods:
+        return [Entry(CLASS, methods[judged])]
+    for name in judged, "solution":
+        if name in functions:
+            return [Entry(name, functions[name])]
     if not classes:
         functions.pop("main", None)
         return [Entry(it.name, it) for it in uncalled(functions)]
-    methods = {it.name: it for it in classes[-1].body if isinstance(it, ast.FunctionDef)}
     return [Entry(CLASS, it) for it in uncalled(methods) if not it.name.startswith("_")]
 
 

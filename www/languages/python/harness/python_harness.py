@@ -42,10 +42,12 @@ class Statement(NamedTuple):
 class Harness:
     """Says `ready` or `unusable` at once, then one outcome for each call of `answer`.
 
-    `arity` is how many arguments the examples have, or 0 for one of our own puzzles.
+    `calling` is the function that the judge calls or, for a problem that we do not know, its number of arguments.
     """
 
-    def __init__(self, source: str, write: Callable[[str], None], clock: Callable[[], float], arity: int = 0) -> None:
+    def __init__(
+        self, source: str, write: Callable[[str], None], clock: Callable[[], float], calling: str = "solution"
+    ) -> None:
         self.write = write
         self.clock = clock
         # The boards on which the plain run passed its limit on recursion.
@@ -53,6 +55,7 @@ class Harness:
         self.source = source
         self.entry = "solution"
         self.any_entry: Optional[Entry] = None
+        self.is_known = not calling.isdigit()
         self.implicit: Dict[str, Any] = {}
         # The rewritten solution, by whether it is for a detailed run.
         self.rewritten: Dict[bool, List[Statement]] = {}
@@ -72,24 +75,26 @@ class Harness:
             versions = {"since": version_name(feature.since), "judge": version_name(JUDGE)}
             self.send(type="newer", feature=feature.name, line=feature.line, **versions)
         self.entry = entry_name(tree.body)
-        if arity and not self.find_any_entry(tree, arity):
+        if calling != "solution" and not self.find_any_entry(tree, calling):
             return
         self.used = names_in(tree, ast.Load)
         self.bound = {name for node in tree.body for name in bound_by(node)}
         self.statements = self.compile_statements(tree, lambda node: node)
-        if self.entry != "solution" and not arity:
+        if self.entry != "solution" and not self.any_entry:
             self.send(type="renamed", name=self.entry)
         self.send(type="ready")
 
-    def find_any_entry(self, tree: ast.Module, arity: int) -> bool:
-        entries = entries_in(tree.body)
+    def find_any_entry(self, tree: ast.Module, calling: str) -> bool:
+        entries = entries_in(tree.body, calling)
+        arity = 1 if self.is_known else int(calling)
         self.any_entry = next((it for it in entries if it.takes(arity)), None)
         if not self.any_entry:
             self.send(type="unusable", code="unfit" if entries else "no_entry")
             return False
         self.entry = self.any_entry.name
-        self.implicit = implicit_imports() if self.any_entry.is_leetcode else {}
-        self.send(type="called", name=self.any_entry.function.name)
+        self.implicit = implicit_imports() if self.is_known or self.any_entry.is_leetcode else {}
+        if self.any_entry.function.name != calling:
+            self.send(type="called", name=self.any_entry.function.name)
         return True
 
     def send(self, **message: object) -> None:
@@ -184,9 +189,10 @@ class Harness:
         if not callable(scope.get(self.entry)):
             return missing.get(self.entry) or missing.get(ANY) or {"type": "unusable", "code": "no_solution"}
         try:
-            if self.any_entry:
+            if self.any_entry and not self.is_known:
                 return self.any_entry.call(scope, arguments)
-            return returned(scope[self.entry](*arguments))
+            function = self.any_entry.function_in(scope) if self.any_entry else scope[self.entry]
+            return returned(function(*arguments))
         except MemoryError:
             scope.clear()
             return {"type": "exited", "message": "MemoryError", "outOfMemory": True}
@@ -264,11 +270,17 @@ def names_in(node: ast.AST, use: type) -> Set[str]:
     return {n.id for n in ast.walk(node) if isinstance(n, ast.Name) and isinstance(n.ctx, use)}
 
 
-def returned(value: object) -> Message:
-    if isinstance(value, numbers.Real) and not isinstance(value, bool) and abs(value) < 1e300:
+def is_number(value: Any) -> bool:
+    return isinstance(value, numbers.Real) and not isinstance(value, bool) and abs(value) < 1e300
+
+
+def returned(value: Any) -> Message:
+    if is_number(value):
         return {"type": "returned", "value": float(value)}
     text = repr(value)[:KEPT_OUTPUT]
-    plain = value if value is None or isinstance(value, (str, bool)) else text
+    plain: object = value if value is None or isinstance(value, (str, bool)) else text
+    if isinstance(value, (list, tuple)) and all(map(is_number, value)):
+        plain = [float(it) for it in value]
     return {"type": "returned", "value": plain, "text": text, "typeName": type(value).__name__}
 
 

@@ -1,23 +1,10 @@
-//! The one list of puzzles, and the tables that follow from it.
+//! The tables that follow from the list of puzzles.
 //!
 //! Each tool has a table of its own, so that a WebAssembly bundle holds only the tools that it
 //! exports.
 
 use crate::board::Spec;
 use crate::puzzles::shared::{Games, Solver, TestBoards};
-
-/// Hands a macro each puzzle's folder, with the name and the result of its export. Text that fits
-/// several puzzles equally well is read as the first of them.
-macro_rules! with_puzzles {
-    ($then:ident) => {
-        $then! {
-            ricochet: solve_ricochet -> i32,
-            block: solve_block -> i32,
-            maze: solve_maze -> i32,
-            lever: solve_lever -> i32,
-        }
-    };
-}
 
 macro_rules! tables {
     ($($name:ident: $export:ident -> $result:ty,)*) => {

@@ -1,51 +1,17 @@
-//! The first step that explains a wrong answer, a crash or a time-out.
+//! The first wrong step of a search for the shortest route.
 //!
-//! Right solutions differ from the textbook in many harmless ways, so a difference counts only if
-//! it lies on the route that gave the answer, or cuts the last of the shortest routes.
+//! A difference counts only if it lies on the route that gave the answer, or cuts the last of the
+//! shortest routes.
 
 use std::collections::HashSet;
 
-use serde::Serialize;
-use ts_rs::TS;
-
-use super::counts::first_miscount;
-use super::habits::Habits;
-use super::leg::Leg;
-use super::recording::Ending;
-use super::user_search::{Footprint, UserSearch};
+use super::step::{Divergence, DivergenceKind, repeat};
 use crate::board::Piece;
-
-/// A right solution may keep a state once for each heading that it arrives with.
-const MOST_HARMLESS_EXPANSIONS: usize = 4;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
-#[serde(rename_all = "snake_case")]
-pub enum DivergenceKind {
-    WrongStart,
-    IllegalMove,
-    MissedMove,
-    OutOfOrder,
-    RepeatedState,
-    PassedGoal,
-    StoppedEarly,
-    WrongCount,
-    WrongIncrement,
-}
-
-#[derive(Clone, Debug, Serialize, TS)]
-#[ts(optional_fields)]
-pub struct Divergence {
-    pub kind: DivergenceKind,
-    pub from: Option<Footprint>,
-    pub to: Option<Footprint>,
-    /// 0 where the code ended without a return.
-    pub line: u32,
-    /// How many entries had been taken when it happened.
-    pub step: usize,
-    /// For a missed move, the lines that ran for `from`, and the test that turned the move away.
-    pub lines: Vec<u32>,
-    pub gate: Option<u32>,
-}
+use crate::replay::counts::first_miscount;
+use crate::replay::habits::Habits;
+use crate::replay::leg::Leg;
+use crate::replay::recording::Ending;
+use crate::replay::user_search::{Footprint, UserSearch};
 
 /// What there is to say against one search.
 enum Finding {
@@ -55,9 +21,6 @@ enum Finding {
 }
 
 pub fn first(search: &UserSearch, habits: Habits) -> Option<Divergence> {
-    if search.is_right() {
-        return None;
-    }
     let Some(last) = search.last_dealt() else { return search.never_begun() };
     // Its depths are all one short of the rules', so nothing below would be true of it.
     if habits.skips_start {
@@ -85,7 +48,7 @@ pub fn first(search: &UserSearch, habits: Habits) -> Option<Divergence> {
             return flaw.or_else(|| repeat(search));
         }
         Ending::Returned(value) => Some(value),
-        Ending::ReturnedOther => None,
+        Ending::ReturnedList { .. } | Ending::ReturnedOther => None,
     };
     let miscount =
         first_miscount(search).map(|it| search.at_entry(DivergenceKind::WrongIncrement, it));
@@ -97,7 +60,7 @@ pub fn first(search: &UserSearch, habits: Habits) -> Option<Divergence> {
         Finding::Nothing => miscount
             .or_else(|| Some(search.illegal(any_illegal()?)))
             .or_else(|| legs.iter().flatten().find_map(|leg| harmless_slip(leg, habits)))
-            .or_else(|| search.wrong_return(&legs, returned, habits)),
+            .or_else(|| wrong_return(search, &legs, returned, habits)),
     }
 }
 
@@ -267,11 +230,7 @@ fn examine(leg: &Leg, returned: Option<i32>, habits: Habits) -> Finding {
 fn stopped_early(leg: &Leg) -> Divergence {
     let search = leg.search;
     let aim = Footprint { cells: [leg.rules.level.goal(); 2], layer: 0 };
-    Divergence {
-        to: leg.is_part.then_some(aim),
-        line: search.return_after(leg.last_turn).map_or(0, |it| it.0),
-        ..search.at_turn(DivergenceKind::StoppedEarly, leg.last_turn)
-    }
+    Divergence { to: leg.is_part.then_some(aim), ..search.stopped_at(leg.last_turn) }
 }
 
 /// The first entry that was dealt with while a nearer one had yet to be.
@@ -289,7 +248,7 @@ fn disorder(leg: &Leg) -> Option<Divergence> {
     }
     let waited = first.map(|(turn, nearer)| (turn, leg.node(nearer).state));
     let (turn, nearer) = waited.or_else(|| plunge(leg, &sound))?;
-    Some(Divergence { to: Some(nearer), ..leg.search.at_turn(DivergenceKind::OutOfOrder, turn) })
+    Some(leg.search.out_of_order(turn, nearer))
 }
 
 /// Recursion has nothing waiting, so its calls are held against the true distances: the first that
@@ -306,84 +265,16 @@ fn plunge(leg: &Leg, by_turn: &[usize]) -> Option<(usize, Footprint)> {
     })
 }
 
-/// The first time that the search went on from a state again, among those that it keeps repeating.
-fn repeat(search: &UserSearch) -> Option<Divergence> {
-    let counts = search.expansions();
-    let mut seen = HashSet::new();
-    let turns = &search.journal.turns;
-    let again = turns.iter().position(|turn| {
-        let node = &search.nodes[turn.item];
-        let key = (node.root, node.state);
-        node.has_children && counts[&key] > MOST_HARMLESS_EXPANSIONS && !seen.insert(key)
-    });
-    let is_stuck = search.journal.rereads > 10 * MOST_HARMLESS_EXPANSIONS;
-    let turn = again.or(is_stuck.then(|| turns.len() - 1))?;
-    let node = &search.nodes[turns[turn].item];
-    let from = node.parent.map(|it| search.nodes[it].state);
-    let to = Some(node.state);
-    Some(Divergence { from, to, ..search.at_turn(DivergenceKind::RepeatedState, turn) })
-}
-
-impl UserSearch<'_> {
-    fn at_turn(&self, kind: DivergenceKind, index: usize) -> Divergence {
-        let turn = &self.journal.turns[index];
-        let from = Some(self.nodes[turn.item].state);
-        let line = turn.line;
-        Divergence { kind, from, to: None, line, step: index + 1, lines: Vec::new(), gate: None }
-    }
-
-    /// All that is left to blame, once every search has been seen to do the whole of its job.
-    fn wrong_return(
-        &self,
-        legs: &[Vec<Leg>],
-        returned: Option<i32>,
-        habits: Habits,
-    ) -> Option<Divergence> {
-        let is_sound = |root: usize| {
-            let mut own = legs.iter().flatten().filter(|leg| leg.members[0] == root);
-            own.any(|leg| matches!(examine(leg, returned, habits), Finding::Nothing))
-        };
-        let last = self.at_turn(DivergenceKind::WrongCount, self.journal.turns.len() - 1);
-        let line = self.final_return().unwrap_or(0);
-        self.beginnings().into_iter().all(is_sound).then_some(Divergence { line, ..last })
-    }
-
-    /// At the moment when an entry was queued.
-    fn at_entry(&self, kind: DivergenceKind, node: usize) -> Divergence {
-        let item = &self.journal.items[node];
-        let from = self.nodes[node].parent.map(|parent| self.nodes[parent].state);
-        let to = Some(self.nodes[node].state);
-        let line = item.line;
-        let step = self.step_at(item.at + 1);
-        Divergence { kind, from, to, line, step, lines: Vec::new(), gate: None }
-    }
-
-    /// A return before anything was taken.
-    fn never_begun(&self) -> Option<Divergence> {
-        let line = self.final_return().filter(|_| !self.recording.is_cut)?;
-        let kind = DivergenceKind::StoppedEarly;
-        let from = self.nodes.first().map(|it| it.state);
-        Some(Divergence { kind, from, to: None, line, step: 0, lines: Vec::new(), gate: None })
-    }
-
-    fn wrong_start(&self, root: usize) -> Divergence {
-        self.at_entry(DivergenceKind::WrongStart, root)
-    }
-
-    fn illegal(&self, node: usize) -> Divergence {
-        self.at_entry(DivergenceKind::IllegalMove, node)
-    }
-
-    fn passed_goal(&self, turn: usize) -> Divergence {
-        let divergence = self.at_turn(DivergenceKind::PassedGoal, turn);
-        Divergence { to: divergence.from, ..divergence }
-    }
-
-    fn missed(&self, node: usize, to: Piece) -> Divergence {
-        let cells = self.rules.level.spec().covers(to);
-        let made = self.piece(node).and_then(|from| self.rules.move_to(from, cells));
-        let to = Some(Footprint { cells, layer: made.map_or(to.layer, |it| it.to.layer) });
-        let turn = self.nodes[node].turn.unwrap_or(0);
-        Divergence { to, ..self.at_turn(DivergenceKind::MissedMove, turn) }
-    }
+/// All that is left to blame, once every search has been seen to do the whole of its job.
+fn wrong_return(
+    search: &UserSearch,
+    legs: &[Vec<Leg>],
+    returned: Option<i32>,
+    habits: Habits,
+) -> Option<Divergence> {
+    let is_sound = |root: usize| {
+        let mut own = legs.iter().flatten().filter(|leg| leg.members[0] == root);
+        own.any(|leg| matches!(examine(leg, returned, habits), Finding::Nothing))
+    };
+    search.beginnings().into_iter().all(is_sound).then(|| search.wrong_return())
 }

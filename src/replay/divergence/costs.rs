@@ -1,0 +1,208 @@
+//! The first wrong step of a search whose moves differ in cost.
+//!
+//! A right one may take states in any order, and again whenever it reaches them for less. So all that
+//! is asked is how far it got along a cheapest route, and why it got no further.
+
+use std::collections::HashMap;
+
+use super::step::{Divergence, DivergenceKind};
+use crate::board::{Cell, Piece};
+use crate::replay::recording::Ending;
+use crate::replay::routes::Routes;
+use crate::replay::user_search::{Footprint, Node, UserSearch};
+
+struct Priced<'a> {
+    search: &'a UserSearch<'a>,
+    routes: Routes,
+    is_on_cheapest: Vec<bool>,
+    /// By how much its counts run above the costs. A solution may take that off at the end.
+    excess: i32,
+    /// For each entry, the first on its route whose count is not the cost of the way there.
+    slips: Vec<Option<usize>>,
+}
+
+pub fn first(search: &UserSearch) -> Option<Divergence> {
+    if search.last_dealt().is_none() {
+        return search.never_begun();
+    }
+    let priced = Priced::new(search);
+    let misplaced = search.misplaced_root().filter(|&it| search.nodes[it].depth == 0);
+    if misplaced.is_some() {
+        // A route is as dear from the goal as from the start.
+        let is_backwards = |it: usize| search.nodes[it].state.cells[0] == search.rules.level.goal();
+        return misplaced.filter(|&it| !is_backwards(it)).map(|it| search.wrong_start(it));
+    }
+    priced.spoilt_answer().or_else(|| priced.lost_route().filter(|_| !search.recording.is_cut))
+}
+
+impl<'a> Priced<'a> {
+    fn new(search: &'a UserSearch) -> Self {
+        let routes = Routes::new(&search.rules);
+        let is_on_cheapest = routes.on_shortest(&search.rules);
+        let spec = search.rules.level.spec();
+        let excess_of = |node: &Node| Some(node.count? - spec.count(Some(node.depth)));
+        let firsts = search.nodes.iter().filter(|it| it.depth == 1 && it.flaw.is_none());
+        let excess = firsts.filter_map(excess_of).min().unwrap_or(0);
+        let mut slips = Vec::<Option<usize>>::new();
+        for (index, node) in search.nodes.iter().enumerate() {
+            let is_astray = node.depth > 0 && excess_of(node).is_some_and(|it| it != excess);
+            slips.push(node.parent.and_then(|it| slips[it]).or(is_astray.then_some(index)));
+        }
+        Self { search, routes, is_on_cheapest, excess, slips }
+    }
+
+    fn node(&self, index: usize) -> &'a Node {
+        &self.search.nodes[index]
+    }
+
+    fn is_at_goal(&self, node: usize) -> bool {
+        self.node(node).state.cells[0] == self.search.rules.level.goal()
+    }
+
+    fn answer(&self) -> Option<i32> {
+        match self.search.recording.ending {
+            Ending::Returned(answer) => Some(answer),
+            _ => None,
+        }
+    }
+
+    /// A wrong count is told only against its parent's, and never that of a step straight back,
+    /// which a solution may price as it likes.
+    fn miscount(&self, node: usize) -> Option<Divergence> {
+        let own = self.node(node);
+        let parent = self.node(own.parent?);
+        let is_back = parent.parent.is_some_and(|it| self.node(it).state.cells == own.state.cells);
+        let cost = (own.depth - parent.depth) * self.search.rules.level.spec().unit;
+        (!is_back && own.count? - parent.count? != cost as i32)
+            .then(|| self.search.at_entry(DivergenceKind::WrongIncrement, node))
+    }
+
+    /// An illegal move or a wrong count, on the way to an entry that the answer can have come from.
+    fn spoilt_answer(&self) -> Option<Divergence> {
+        let search = self.search;
+        let level = &search.rules.level;
+        let answer = self.answer()?;
+        let cost_of = |node: usize| level.spec().count(Some(self.node(node).depth));
+        let arrivals = || (0..search.nodes.len()).filter(|&it| self.is_at_goal(it));
+        let gave_answer = |&it: &usize| self.node(it).count.unwrap_or(cost_of(it)) == answer;
+        let is_too_cheap = (0..level.answer()).contains(&answer);
+        let spoilt = |node: usize| match self.node(node).flaw {
+            Some(flaw) => Some(search.illegal(flaw)),
+            None if cost_of(node) == answer => None,
+            None => self.miscount(self.slips[node].or_else(|| self.first_step_to(node))?),
+        };
+        // Where another route has that very cost, the answer need not have come from a spoilt one.
+        let sources = Option::<Vec<_>>::from_iter(arrivals().filter(gave_answer).map(spoilt));
+        let kept = || search.nodes.iter().filter(|it| it.has_children).find_map(|it| it.flaw);
+        let illegal = || kept().filter(|_| is_too_cheap).map(|it| search.illegal(it));
+        sources.and_then(|it| it.into_iter().next()).or_else(illegal)
+    }
+
+    fn first_step_to(&self, node: usize) -> Option<usize> {
+        let mut route = std::iter::successors(Some(node), |&it| self.node(it).parent);
+        route.find(|&it| self.node(it).depth == 1 && self.excess != 0)
+    }
+
+    /// The indexes among the routes that an entry stands for, if it is on a cheapest one.
+    fn on_track(&self, node: usize) -> Vec<usize> {
+        let own = self.node(node);
+        let pieces = match own.depth {
+            _ if own.flaw.is_some() || self.slips[node].is_some() => Vec::new(),
+            0 => self.search.rules.level.starts(),
+            _ => Vec::from_iter(self.search.piece(node)),
+        };
+        let own_pieces = pieces.into_iter().filter(|it| it.cell == own.state.cells[0]);
+        let indexes = own_pieces.filter_map(|it| self.routes.index(it));
+        indexes
+            .filter(|&it| self.is_on_cheapest[it] && self.routes.found[it].1 == own.depth)
+            .collect()
+    }
+
+    /// Why the search got no further along the cheapest routes than it did.
+    fn lost_route(&self) -> Option<Divergence> {
+        let search = self.search;
+        let last_turn = search.journal.turns.len() - 1;
+        let last = search.last_dealt()?;
+        let tracked = (0..search.nodes.len()).filter(|&it| !self.on_track(it).is_empty());
+        let merit = |&it: &usize| {
+            let node = self.node(it);
+            (node.depth, node.has_children, node.turn.is_some(), std::cmp::Reverse(it))
+        };
+        let front = tracked.max_by_key(merit)?;
+        let Some(turn) = self.node(front).turn else {
+            let is_hasty = self.is_at_goal(last) && self.node(last).depth > self.node(front).depth;
+            return Some(match is_hasty {
+                true => search.out_of_order(last_turn, self.node(front).state),
+                false if self.is_at_goal(front) => search.wrong_return(),
+                false => search.stopped_at(last_turn),
+            });
+        };
+        let onward = self.on_track(front).into_iter();
+        let mut onward = onward.flat_map(|it| self.routes.onward(&search.rules, it));
+        let queues_goal = (0..search.nodes.len()).any(|it| self.is_at_goal(it));
+        let next = onward.find(|&it| self.is_on_cheapest[it]).map(|it| self.routes.found[it]);
+        let Some((to, cost, _)) =
+            next.filter(|it| queues_goal || !search.rules.level.is_goal(it.0))
+        else {
+            return Some(search.wrong_return());
+        };
+        let is_child = |&it: &usize| self.node(it).parent == Some(front);
+        let mut children = (0..search.nodes.len()).filter(is_child);
+        if let Some(child) = children.find(|&it| self.node(it).state.cells[0] == to.cell) {
+            return self.miscount(child);
+        }
+        if turn == last_turn && !search.ran_out() {
+            return Some(search.stopped_at(turn));
+        }
+        let missed = search.missed(front, to);
+        Some(self.dropped(front, to, cost, &missed).unwrap_or(missed))
+    }
+
+    /// The same step as a dropped arrival, if that is what it is: `front` itself, or the one at `to`.
+    fn dropped(
+        &self,
+        front: usize,
+        to: Piece,
+        cost: u32,
+        missed: &Divergence,
+    ) -> Option<Divergence> {
+        let search = self.search;
+        let own = self.node(front);
+        let turn = &search.journal.turns[own.turn?];
+        let has_rival = |state: Footprint, cost: u32, until: usize| {
+            let mut earlier = search.nodes.iter().zip(&search.journal.items);
+            earlier.any(|(it, item)| {
+                let is_across = it.state.cells == state.cells && it.state.layer != state.layer;
+                is_across && it.root == own.root && it.depth <= cost && item.at < until
+            })
+        };
+        let dropped = Divergence { kind: DivergenceKind::DroppedArrival, ..missed.clone() };
+        if !self.keeps_one_for_a_cell() {
+            None
+        } else if !own.has_children && has_rival(own.state, own.depth, turn.events.start) {
+            let from = own.parent.map(|it| self.node(it).state);
+            Some(Divergence { from, to: Some(own.state), ..dropped })
+        } else {
+            let way = to.cell.minus(own.state.cells[0]);
+            (has_rival(missed.to?, cost, turn.events.end) && self.ever_steps(way))
+                .then_some(dropped)
+        }
+    }
+
+    /// Whether it never went on from a cell that it had already reached for less.
+    fn keeps_one_for_a_cell(&self) -> bool {
+        let mut least = HashMap::new();
+        let kept = self.search.nodes.iter().enumerate().filter(|it| it.1.has_children);
+        kept.filter(|it| it.1.depth > 0 && self.slips[it.0].is_none()).all(|(_, node)| {
+            let least = least.entry((node.root, node.state.cells)).or_insert(node.depth);
+            *least = node.depth.min(*least);
+            *least == node.depth || node.state.cells[0] == self.search.rules.level.start().cell
+        })
+    }
+
+    fn ever_steps(&self, way: Cell) -> bool {
+        let way_to =
+            |it: &Node| Some(it.state.cells[0].minus(self.node(it.parent?).state.cells[0]));
+        self.search.nodes.iter().any(|it| way_to(it) == Some(way))
+    }
+}

@@ -74,6 +74,7 @@ pub enum Move {
 impl Move {
     /// Clockwise, from the one that leads towards the bottom right.
     pub const DIAGONALS: [Self; 4] = [Self::DownRight, Self::DownLeft, Self::UpLeft, Self::UpRight];
+    pub const STRAIGHT: [Self; 4] = [Self::Right, Self::Down, Self::Left, Self::Up];
 
     /// From a cell to the neighbour that lies this way. A turn leads to none.
     pub const fn offset(self) -> Cell {

@@ -2,7 +2,7 @@
 
 pub(super) mod boards;
 
-use crate::board::{Argument, Judge, Level, Measure, Spec, Starts, WALL};
+use crate::board::{Argument, Judge, Level, Measure, Move, Spec, Starts, WALL};
 use crate::puzzles::shared::walking::{self, Flood};
 use crate::puzzles::shared::{Games, Solver};
 use crate::search::{Answer, Strides};
@@ -36,7 +36,7 @@ fn sums(level: &Level) -> Answer {
         let mut more = flood.reach(scanned);
         while more > 0 {
             sum += more;
-            more = flood.spread();
+            more = flood.spread(Move::STRAIGHT);
         }
         Some(sum as i32)
     }))

@@ -2,7 +2,7 @@
 
 pub(super) mod boards;
 
-use crate::board::{FREE, Judge, Level, Measure, Spec, Starts, WALL};
+use crate::board::{FREE, Judge, Level, Measure, Move, Spec, Starts, WALL};
 use crate::puzzles::shared::walking::{self, Flood};
 use crate::puzzles::shared::{Games, Solver};
 use crate::search::{Answer, Strides};
@@ -37,6 +37,6 @@ fn minutes(level: &Level) -> Option<u32> {
         flood.reach(place);
         scanned = place;
     }
-    let minutes = (0..).find(|_| flood.spread() == 0)?;
+    let minutes = (0..).find(|_| flood.spread(Move::STRAIGHT) == 0)?;
     flood.find(0, |worth| worth > 0).is_none().then_some(minutes)
 }

@@ -1,6 +1,7 @@
 //! The puzzles. Each folder has all that is particular to one, and `shared` what they are made with.
 
 pub mod block;
+pub mod diagonal;
 pub mod islands;
 pub mod lever;
 pub mod maze;
@@ -20,6 +21,7 @@ macro_rules! with_puzzles {
             raceway: solve_raceway -> i32,
             islands: solve_islands -> Vec<i32>,
             oranges: solve_oranges -> i32,
+            diagonal: solve_diagonal -> i32,
         }
     };
 }

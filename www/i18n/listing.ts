@@ -25,6 +25,8 @@ const ko = {
   'Every start is queued before any is taken': '시작점을 모두 넣은 뒤에 꺼내기 시작',
   'Nearest first, so the last is the latest': '가까운 곳부터 꺼내므로 마지막이 가장 늦음',
   'To rot is to be marked': '썩게 하는 것이 곧 방문 처리',
+  'Then the four diagonals': '이어서 대각선 네 방향',
+  'The start may be a wall': '시작 칸이 벽일 수도 있음',
 };
 
 const en = Object.fromEntries(Object.keys(ko).map((text) => [text, text]));

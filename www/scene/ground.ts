@@ -20,7 +20,7 @@ const [, SEA, , LEAF, , SAND] = HUES;
 const FLOOD_HUES = [3, 7, 4, 0, 6, 2];
 export const FLOOD_COLOURS = FLOOD_HUES.length;
 const FRESH = '#ff9a1f';
-export const ROTTEN = '#6b5a2e';
+export const ROTTEN = '#54421c';
 
 /** A colour for each letter of a grid without rules. They are pale, so that what is drawn on them stays legible. */
 export function tintsIn({ cell, wall }: Palette): string[] {
@@ -70,7 +70,7 @@ export function drawTiles(sheet: Sheet): void {
 
 export function drawFruit(sheet: Sheet, centres: Point[], fill: string): void {
   const leaf = ([x, y]: Point): string => capsule([x, y - 0.27], [x + 0.1, y - 0.31], 0.045);
-  sheet.path(centres.map((at) => disc(at, 0.28)).join(''), { fill });
+  sheet.path(centres.map((at) => disc(at, 0.28)).join(''), { fill, stroke: FRESH, width: 0.02 });
   sheet.path(centres.map(leaf).join(''), { fill: fill === FRESH ? LEAF : fill });
 }
 

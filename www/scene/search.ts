@@ -57,16 +57,18 @@ export function drawGround(sheet: Sheet, timeline?: Timeline, moment?: Moment): 
 export function drawSearch(sheet: Sheet, timeline: Timeline, shot: Shot): void {
   const { moment, grain, pointed = -1, run = AT_REST.run } = shot;
   const layer = drawGround(sheet, timeline, moment);
-  const states = layer ? undefined : new StatesInView(sheet, timeline, moment);
+  const solution = (moment.ended && timeline.arrival?.path) || [];
+  const route = pointed < 0 ? solution : timeline.entries.pathTo(pointed);
+  const isRoad = sheet.spec.has_costs && route.length <= MAX_ROUTE_AS_LINE;
+  const road = isRoad ? stopsOf(timeline, route) : [];
+  const paved = road.map(({ piece }) => piece.cell);
+  const states = layer ? undefined : new StatesInView(sheet, timeline, moment, paved);
   states?.drawShapes();
   drawMarkCells(sheet);
   const hasCurrent = !moment.ended && moment.current >= 0 && grain !== 'depth';
   if (hasCurrent) drawTried(sheet, timeline, shot);
 
-  const solution = (moment.ended && timeline.arrival?.path) || [];
-  const route = pointed < 0 ? solution : timeline.entries.pathTo(pointed);
   const routeColour = pointed < 0 ? sheet.colours.robot : sheet.colours.ink;
-  const isRoad = sheet.spec.has_costs && route.length <= MAX_ROUTE_AS_LINE;
   if (layer && route.length > MAX_ROUTE_AS_LINE) {
     shadeRoute(sheet, layer, timeline.entries, route, routeColour);
   } else if (!isRoad) {
@@ -78,7 +80,7 @@ export function drawSearch(sheet: Sheet, timeline: Timeline, shot: Shot): void {
   }
 
   states?.drawNumbers(isRoad ? [] : route, routeColour);
-  if (isRoad) drawStops(sheet, stopsOf(timeline, route), routeColour);
+  drawStops(sheet, road, routeColour);
 
   const hasLeft = solution.length > 1 && run > 0;
   if (sheet.setup.start && !sheet.spec.has_costs)
@@ -91,6 +93,7 @@ export function drawSearch(sheet: Sheet, timeline: Timeline, shot: Shot): void {
     sheet,
     (cell) =>
       (isCrossed && sameCell(cell, goalOf(sheet.setup))) ||
+      paved.length > 0 ||
       pieces.some((piece) => covers(sheet.spec, piece, cell)),
   );
   const taken = new Set(pieces.map(keyOf));
@@ -160,5 +163,7 @@ export function drawRunner(
   if (attempt && run > made) drawMoveRule(sheet, attempt);
   const ends = attempt ? endsDuring(sheet, { from, attempt }, run - made) : sheet.ends(from);
   const ahead = solution[Math.min(Math.ceil(run), solution.length - 1)] as number;
-  drawRobot(sheet, ends, `${countOf(timeline, ahead)}`);
+  // A road has its costs on its corners and its end.
+  if (!sheet.spec.has_costs) drawRobot(sheet, ends, `${countOf(timeline, ahead)}`);
+  else if (attempt) drawRobot(sheet, ends, '', false);
 }

@@ -1,6 +1,6 @@
-import { addsUp, hasGoal } from '../engine/spec.ts';
+import { addsUp, hasGoal, sameCell } from '../engine/spec.ts';
 import { countOf, type Moment, type Timeline } from '../engine/timeline.ts';
-import type { Piece } from '../generated/types.ts';
+import type { Cell, Piece } from '../generated/types.ts';
 import { drawFruit, floodColour, isFruit, ROTTEN } from './ground.ts';
 import { depthRamp, shadeOf } from './palette.ts';
 import { capsule, disc, mix, type Point, tile } from './shapes.ts';
@@ -66,12 +66,15 @@ export class StatesInView {
     readonly sheet: Sheet,
     readonly timeline: Timeline,
     readonly moment: Moment,
+    /** The cells that something else will fill. */
+    covered: readonly Cell[] = [],
   ) {
     const { top, left, bottom, right } = sheet.extent;
     const layers = sheet.spec.layers.length;
     this.#ramp = depthRamp(sheet.colours);
     for (let row = top - 1; row < bottom; row++) {
       for (let col = left - 1; col < right; col++) {
+        if (covered.some((it) => sameCell(it, { row, col }))) continue;
         for (let layer = 0; layer < layers; layer++) {
           const entry = timeline.entryOf({ cell: { row, col }, layer }, moment.visited);
           if (entry >= 0 && entry < moment.visited && layer === (sheet.layer ?? layer))

@@ -62,7 +62,7 @@ function drawRoad(sheet: Sheet, stops: readonly Stop[], colour: string): void {
     (it, at) => at === 0 || it.piece.layer !== stops[at + 1]?.piece.layer,
   );
   const road = marked.length > 1 ? line(...marked.map(({ piece }) => centreOf(piece.cell))) : '';
-  sheet.path(road, { stroke: colour, width: sheet.atLeast(0.6, 2) });
+  sheet.path(road, { stroke: colour, width: sheet.atLeast(0.5, 2) });
   if (!sheet.detailed) return;
   sheet.path(road, { stroke: sheet.colours.cell, width: sheet.atLeast(0.04, 1), dash: 0.14 });
   for (const { piece, count } of marked) drawStop(sheet.whole, piece, count, colour);

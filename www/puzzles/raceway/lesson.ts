@@ -2,8 +2,8 @@ import type { Lesson } from '../parts.ts';
 
 export const lesson: Lesson = {
   rule: {
-    en: 'Build a road to G. A step costs 100, and 500 more after a corner. The cheapest state goes first.',
-    ko: 'G까지 도로를 놓습니다. 한 칸에 100원, 코너마다 500원이 더 듭니다. 싼 상태부터 꺼냅니다.',
+    en: 'Build a road to G. A step costs 100, and 500 more after a corner. A cell has two costs: across above, upright below.',
+    ko: 'G까지 도로를 놓습니다. 한 칸에 100원, 코너마다 500원이 더 듭니다. 칸마다 가로(위)와 세로(아래)로 들어온 비용을 따로 적습니다.',
   },
   states: {
     en: 'A state is a cell and the axis on which it was entered, so a cell has two costs.',

@@ -25,7 +25,11 @@ jobs:
         with:
           node-version: 20
           package-manager-cache: false
+      - id: pages
+        uses: actions/configure-pages@v5
       - run: npm run build
+        env:
+          SITE_URL: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist/site

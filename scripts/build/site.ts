@@ -1,14 +1,40 @@
 // dist/site: static files with relative addresses, so that they work under any sub-path.
-import { cpSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, relative } from 'node:path/posix';
 import { bundle } from './bundle.ts';
+
+/** Chat apps read a page's own tags. Most want the picture's whole address, which `SITE_URL` gives. */
+function addPreviewTags(page: string): void {
+  const file = `dist/site/${page}`;
+  const html = readFileSync(file, 'utf8');
+  const site = process.env.SITE_URL?.replace(/\/?$/, '/');
+  const tags = {
+    title: /<title>(.*)<\/title>/.exec(html)?.[1],
+    description: /name="description" content="(.*)"/.exec(html)?.[1],
+    image: site ? new URL('preview.png', site).href : relative(dirname(page), 'preview.png'),
+    type: 'website',
+  };
+  const lines = Object.entries(tags).map(
+    ([name, it]) => `<meta property="og:${name}" content="${it}">`,
+  );
+  lines.push('<meta name="twitter:card" content="summary_large_image">');
+  writeFileSync(file, html.replace('</head>', `${lines.join('\n')}\n</head>`));
+}
 
 export async function buildSite(): Promise<void> {
   cpSync('www/static', 'dist/site', { recursive: true });
   cpSync('index.html', 'dist/site/index.html');
+  const files = readdirSync('www/static', { recursive: true, encoding: 'utf8' });
+  for (const page of ['index.html', ...files.filter((it) => it.endsWith('.html'))])
+    addPreviewTags(page.replaceAll('\\', '/'));
   for (const script of ['bfs-puzzle.js', 'bfs-figure.js'])
     cpSync(`dist/${script}`, `dist/site/${script}`);
   await bundle({
-    entryPoints: { page: 'www/app/main.ts', any: 'www/app/any/main.ts' },
+    entryPoints: {
+      page: 'www/app/main.ts',
+      any: 'www/app/any/main.ts',
+      replay: 'www/app/reader.ts',
+    },
     outdir: 'dist/site',
     splitting: true,
     // What tree-sitter imports only in Node.
@@ -24,6 +50,7 @@ export async function buildSite(): Promise<void> {
     entryPoints: {
       page: 'www/app/page.css',
       any: 'www/app/any/page.css',
+      replay: 'www/app/reader.css',
       'guide/guide': 'www/app/guide.css',
     },
     outdir: 'dist/site',

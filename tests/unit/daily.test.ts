@@ -2,9 +2,9 @@
 import { readFileSync } from 'node:fs';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { dateOf, today, weekOf } from '../../www/app/play/calendar.ts';
+import { leastMoves } from '../../www/engine/edit.ts';
 import { dailyBoard } from '../../www/engine/generate.ts';
 import { init } from '../../www/engine/load.ts';
-import { leastMoves } from '../../www/engine/edit.ts';
 import { readSetup } from '../../www/engine/read.ts';
 import { LESSONS } from '../../www/generated/lessons.ts';
 import { PUZZLE_NAMES } from '../../www/generated/types.ts';

@@ -5,7 +5,7 @@ import { encodeBoard, type LinkSettings, linkTo } from '../model/link.ts';
 import { memo } from '../model/memo.ts';
 import { Owner } from '../model/owner.ts';
 import { grainNamed } from '../model/place.ts';
-import { decodeLink, isLetteredLink, type LinkFault } from '../model/read-link.ts';
+import { decodeLink, isReplayLink, type LinkFault } from '../model/read-link.ts';
 import { fieldsOf, parse } from '../model/stored/forms.ts';
 import { afterChanges } from './after-changes.ts';
 import { type Page, TABS, WATCHED_VIEWS } from './page.ts';
@@ -20,6 +20,8 @@ const BURST = 20;
 const BURST_WINDOW_MS = 10_000;
 /** What the address would have become, had the page not been left first. */
 const DUE_KEY = 'v2.address';
+/** The state of an entry in the history whose address this page wrote. */
+const OWN = 'own';
 
 interface Contents {
   setup: Setup;
@@ -39,8 +41,13 @@ export class Address extends Owner<{ fault?: LinkFault | undefined }> {
     const { storage } = page;
     const { shown, due } = fieldsOf(parse(storage.read('tab', DUE_KEY)));
     storage.remove('tab', DUE_KEY);
-    this.open(shown === location.hash && typeof due === 'string' ? due : location.hash);
-    addEventListener('hashchange', () => this.open(location.hash));
+    const isDue = shown === location.hash && typeof due === 'string';
+    this.open(isDue ? due : location.hash, isDue || history.state === OWN);
+    addEventListener('hashchange', () => this.open(location.hash, history.state === OWN));
+    // Back from a replay may find this page just as it was left.
+    addEventListener('pageshow', ({ persisted }) => {
+      if (persisted) this.#isLeaving = false;
+    });
     onLeaving(() => {
       const late = this.#isDue && { shown: location.hash, due: this.#fragment };
       if (late) storage.write('tab', DUE_KEY, JSON.stringify(late));
@@ -48,10 +55,11 @@ export class Address extends Owner<{ fault?: LinkFault | undefined }> {
     afterChanges(page.changes, () => this.#update());
   }
 
-  open(fragment: string): void {
-    if (isLetteredLink(fragment)) {
+  /** A replay that this page has not written itself is someone's to read, and touches no work here. */
+  open(fragment: string, isOwn = false): void {
+    if (isReplayLink(fragment) && !isOwn) {
       // The other page takes its place in the history, or Back would only come here again.
-      location[fragment === location.hash ? 'replace' : 'assign'](`any.html${fragment}`);
+      location[fragment === location.hash ? 'replace' : 'assign'](`replay.html${fragment}`);
       this.#isLeaving = true;
       return;
     }
@@ -129,7 +137,7 @@ export class Address extends Owner<{ fault?: LinkFault | undefined }> {
     this.#recentWrites.splice(0, this.#recentWrites.push(performance.now()) - BURST);
     this.#written = this.#contents;
     try {
-      history.replaceState(null, '', this.#fragment);
+      history.replaceState(OWN, '', this.#fragment);
     } catch {
       // A sandboxed frame has no address of its own to keep.
     }

@@ -66,7 +66,7 @@ export class BoardText extends Owner<State> {
   }
 
   /** Loads the first board in a text. If there is none, the text and the board both stay. */
-  paste(text: string): void {
+  paste(text: string | Error): void {
     this.#typed = undefined;
     this.#read(text);
   }
@@ -74,17 +74,6 @@ export class BoardText extends Owner<State> {
   type(text: string): void {
     this.#read(text);
     if (!this.state.error) this.#typed = this.page.setup;
-  }
-
-  async openFile(file: File): Promise<void> {
-    // One byte past the limit is enough to have the file refused.
-    const bytes = await file
-      .slice(0, MAX_FILE_BYTES + 1)
-      .arrayBuffer()
-      .catch(() => new ArrayBuffer(0));
-    const text = await decodeFile(new Uint8Array(bytes)).catch((error: Error) => error);
-    this.#typed = undefined;
-    this.#read(text);
   }
 
   choose(chosen: number): void {
@@ -120,7 +109,9 @@ export class BoardText extends Owner<State> {
       const { given = '', error, readings } = this.state;
       const puzzle = (error as Problem | undefined)?.puzzle ?? readings[0]?.setup.puzzle;
       this.set({
-        offers: puzzle ? lookalikes(puzzle).filter((other) => isBoardOf(other, given)) : [],
+        offers: puzzle
+          ? lookalikes(puzzle).filter((other) => boardIn(given, other)?.puzzle === other)
+          : [],
       });
       // What there is to say about a paste is said beside its text, or else beside the game.
       if (this.hasReply && this.page.reason !== 'play') {
@@ -131,14 +122,25 @@ export class BoardText extends Owner<State> {
   }
 }
 
-export function choicesIn(text: string, inHand?: PuzzleName): Reading[] {
-  return readBoards(text, { inHand, most: MAX_CHOICES }, (reading) => reading);
+/** A file's text, or why it has none. */
+export async function textOf(file: File): Promise<string | Error> {
+  // One byte past the limit is enough to have the file refused.
+  const bytes = await file
+    .slice(0, MAX_FILE_BYTES + 1)
+    .arrayBuffer()
+    .catch(() => new ArrayBuffer(0));
+  return decodeFile(new Uint8Array(bytes)).catch((error: Error) => error);
 }
 
-function isBoardOf(puzzle: PuzzleName, text: string): boolean {
+/** The first board in a text, if it has one. */
+export function boardIn(text: string, inHand?: PuzzleName): Setup | undefined {
   try {
-    return choicesIn(text, puzzle)[0]?.setup.puzzle === puzzle;
+    return choicesIn(text, inHand)[0]?.setup;
   } catch {
-    return false;
+    return undefined;
   }
+}
+
+export function choicesIn(text: string, inHand?: PuzzleName): Reading[] {
+  return readBoards(text, { inHand, most: MAX_CHOICES }, (reading) => reading);
 }

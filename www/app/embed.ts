@@ -1,12 +1,13 @@
 // The page without its chrome, for iframes. The address says what to show.
 import { html, render } from 'lit-html';
+import { decodeExcerpt } from '../code/excerpt-link.ts';
 import { langOf } from '../i18n/lang.ts';
 import { pageWords } from '../i18n/page.ts';
 import { CODE_LANGUAGES } from '../languages/list.ts';
-import { decodeLetteredLink, decodeLink, isLetteredLink } from '../model/read-link.ts';
+import { decodeAnyLink } from '../model/read-link.ts';
 import { defineWidget, widgetOf } from '../widget/element.ts';
 import { afterChanges } from './after-changes.ts';
-import { boardAttributes } from './board-attributes.ts';
+import { boardAttributes, listingElement } from './board-attributes.ts';
 import { Listings } from './panels/listing.ts';
 
 const LEAST_BOARD_HEIGHT = 120;
@@ -31,9 +32,10 @@ function start(): void {
     main.append(element);
     return;
   }
-  const link = (isLetteredLink(location.hash) ? decodeLetteredLink : decodeLink)(location.hash);
+  const link = decodeAnyLink(location.hash);
   const {
     code,
+    source,
     lang = navigator.language,
     theme,
     ...settings
@@ -56,6 +58,8 @@ function start(): void {
     if (value !== undefined) element.setAttribute(name, value);
   }
   const language = CODE_LANGUAGES.find((known) => known === code);
+  const excerpt = source && decodeExcerpt(source);
+  if (typeof excerpt === 'object') element.append(listingElement(excerpt));
   main.append(element);
   if (language && link.setup.puzzle !== 'any') {
     const listings = new Listings(widget);

@@ -7,7 +7,7 @@ import type { Judge } from '../generated/types.ts';
 import type { Lang } from '../i18n/lang.ts';
 import { chooseTheme } from './appearance.ts';
 import type { Page, Reason } from './page.ts';
-import { numberOf, type Picker, type Problem } from './picker.ts';
+import { numberOf, type Picker } from './picker.ts';
 import type { Sharer } from './share/sharer.ts';
 
 function addressOf({ site, number }: Judge): string {
@@ -26,7 +26,7 @@ export function headerView(
   const otherLang = lang === 'en' ? 'ko' : 'en';
   const otherTheme = widget.state.theme === 'dark' ? 'light' : 'dark';
   return html`<h1><img src="icon.svg" alt="" width="22" height="22">bfs-puzzle</h1>
-    ${picker.view(page.puzzle as Problem, lang)}
+    ${picker.view(page.puzzle, lang)}
     <nav>
       <a href="guide/${lang}.html?theme=${widget.state.theme}" target="_blank">${words.guide}</a>
       <button class="quiet" lang=${otherLang} @click=${() => page.setLang(otherLang)}>${words.otherLang}</button>
@@ -62,7 +62,7 @@ export function leadView(page: Page, notices: (string | undefined)[]): View {
       tabindex=${reason === chosen ? 0 : -1} @click=${() => choose(reason)}>${words.reasons[reason]}</button>`;
   const [previous] = page.boardHistory.kept;
   return html`<div role="tablist" @keydown=${onKeyDown}>${reasons.map(tab)}</div>
-    ${ruleView(page)}
+    ${chosen === 'watch' ? html`<p class="pitch ${page.isFirstVisit ? 'first' : ''}">${words.pitch}</p>` : nothing}
     ${previous && chosen !== 'play' ? html`<button class="previous" @click=${() => workspace.load(previous.setup, 'brought')}>${words.kept.previous}</button>` : nothing}
     ${notices.map((notice) => (notice ? html`<p class="error" role="alert">${notice}</p>` : nothing))}
     <p class="warning" role="status">${trouble ? words.storage[trouble] : nothing}</p>`;

@@ -1,6 +1,8 @@
 // The page: the element, with a header, a rule and a side panel around it.
 import { render } from 'lit-html';
-import type { Desk } from '../model/desk.ts';
+import { prefersStill } from '../figure/surroundings.ts';
+import type { PageWorkspace } from '../model/page-workspace.ts';
+import { Attempts } from '../model/stored/attempts.ts';
 import { defineWidget, widgetOf } from '../widget/element.ts';
 import { Address } from './address.ts';
 import { afterChanges } from './after-changes.ts';
@@ -13,12 +15,13 @@ import { followMarkedEntry } from './panels/distances.ts';
 import { PuzzleMaker } from './panels/generator.ts';
 import { Listings } from './panels/listing.ts';
 import { pasteReplyView } from './panels/text.ts';
-import { watchPanel } from './panels/watch.ts';
+import { drawingHint, watchPanel } from './panels/watch.ts';
 import { acceptPastesAndDrops } from './paste.ts';
 import { Picker } from './picker.ts';
 import { Games } from './play/games.ts';
 import { countSeenAnswers } from './play/help.ts';
 import { PlayPanel } from './play/panel.ts';
+import { offerQueue } from './queue.ts';
 import { Quiz } from './quiz.ts';
 import { ShareLoader } from './share/loader.ts';
 import { measureSheet } from './sheet.ts';
@@ -28,7 +31,7 @@ const byId = (id: string): HTMLElement => document.getElementById(id) as HTMLEle
 
 const element = document.querySelector('bfs-puzzle');
 const storage = browserShelf();
-let desk: Desk | undefined;
+let desk: PageWorkspace | undefined;
 defineWidget((host) => {
   if (host !== element) return undefined;
   desk = keptWorkspace(storage);
@@ -42,26 +45,34 @@ if (widget && desk) {
   const page = new Page(element, widget, desk, storage);
   const text = new BoardText(page);
   const address = new Address(page);
+  const attempts = new Attempts(storage);
   const listings = new Listings(widget);
-  const check = new CheckLoader(page, text);
+  const check = new CheckLoader(page, { text, attempts, writePost: () => share.open('story') });
   const parts = { text, listings, maker: new PuzzleMaker(page), quiz: new Quiz(page) };
   const play = new PlayPanel(page, new Games(page), parts.maker);
-  const share = new ShareLoader(page, {
+  const share: ShareLoader = new ShareLoader(page, {
     host: byId('dialog'),
     challenge: () => play.challenge,
+    code: () => check.shownCode,
     run: () => check.run,
+    attempts: () => attempts.of(page.puzzle),
   });
   const panels = {
-    watch: () => watchPanel(page, parts),
+    watch: () => watchPanel(page, parts, () => check.tryWrong()),
     play: () => [pasteReplyView(page, text), play.view()],
     check: () => check.view(),
+  };
+  const headings = {
+    watch: () => drawingHint(page),
+    play: () => play.heading(),
+    check: () => check.boardHeading(),
   };
   acceptPastesAndDrops(page, text, address, (pasted) => check.takesPaste(pasted));
   countSeenAnswers(page);
   lendKeys(page);
   measureSheet(page);
-  // A phone has no room for the queue above the code.
-  if (!page.isNarrow) widget.showQueue(true);
+  offerQueue(page);
+  if (page.isFirstVisit && !prefersStill()) widget.player.play();
   const picker = new Picker(page.changes, (problem) =>
     problem === 'any' ? location.assign('any.html') : page.workspace.switchTo(problem),
   );
@@ -80,7 +91,7 @@ if (widget && desk) {
       ]),
       byId('lead'),
     );
-    render(reason === 'play' ? play.heading() : check.boardHeading(), byId('verdict'));
+    render(headings[reason](), byId('verdict'));
     render([parts.quiz.view(), play.afterWin()], element);
     render([ruleView(page), panels[reason](), footerView(page)], byId('side'));
     // Each write to an ancestor makes the element look at its surroundings again.
@@ -89,6 +100,8 @@ if (widget && desk) {
       byId('panel').setAttribute('aria-labelledby', `tab-${reason}`);
     }
     element.classList.toggle('with-queue', widget.state.showsQueue && widget.showsSearch);
+    element.classList.toggle('with-tools', page.isOpen('tools'));
+    document.body.classList.toggle('with-code', page.isOpen('solution'));
     element.classList.toggle('asking', !!parts.quiz.question);
     listings.showRunningLine(byId('side'));
     showMarkedEntry(byId('side'));

@@ -8,12 +8,12 @@ import { CODE_LANGUAGES, type CodeLanguage, DEFAULT_LANGUAGE } from '../language
 import type { BoardHistory } from '../model/board-history.ts';
 import { type LinkSettings, linkSettings, placeSettings } from '../model/link.ts';
 import { Changes, Owner } from '../model/owner.ts';
+import type { PageWorkspace } from '../model/page-workspace.ts';
 import type { Play } from '../model/plays.ts';
 import type { BrowserStorage } from '../model/stored/browser-storage.ts';
-import type { Desk } from '../model/desk.ts';
 import type { Widget } from '../widget/widget.ts';
 import { beginAppearance, chooseLang, takeQuery } from './appearance.ts';
-import { MATCH_CHOICES, MATCHED, type Matched, Preferences } from './preferences.ts';
+import { type Fold, MATCH_CHOICES, MATCHED, type Matched, Preferences } from './preferences.ts';
 
 /** What is open beside the board: nothing but the code, one of the drawers, or the checker. */
 export const DRAWERS = ['text', 'distances', 'settings'] as const;
@@ -33,6 +33,7 @@ const ROOM_FOR_TWO = 700;
 interface State {
   lang: Lang;
   tab: Tab;
+  unfolded: Fold[];
   codeLanguage: CodeLanguage;
   literalLanguage: LiteralLanguage;
   /** The user's own choice of a board for each layer, or of one for all. */
@@ -49,11 +50,13 @@ interface State {
  */
 export class Page extends Owner<State> {
   readonly preferences: Preferences;
+  /** Whether this browser has not had the page before, and no link has brought it here. */
+  readonly isFirstVisit: boolean;
 
   constructor(
     readonly element: HTMLElement,
     readonly widget: Widget,
-    readonly workspace: Desk,
+    readonly workspace: PageWorkspace,
     readonly storage: BrowserStorage,
   ) {
     const preferences = new Preferences(storage);
@@ -61,11 +64,15 @@ export class Page extends Owner<State> {
     super(new Changes(), {
       lang: beginAppearance(preferences, carried),
       tab: 'code',
+      unfolded: preferences.unfolded,
       codeLanguage: preferences.get('code', CODE_LANGUAGES) ?? DEFAULT_LANGUAGE,
       literalLanguage: preferences.get('v2.copy-as', LITERAL_LANGUAGES) ?? 'json',
       layers: preferences.get('v2.layers', LAYERS),
     });
     this.preferences = preferences;
+    this.isFirstVisit = !location.hash && !preferences.hasVisited;
+    preferences.set('v2.unfolded', preferences.unfolded.join(' '));
+    element.addEventListener('change', () => this.fold('tools', true));
     // The widget tells of every change to its workspace.
     for (const { changes } of [widget, storage]) changes.subscribe(() => this.set({}));
     this.changes.subscribe(() => this.#showTitle());
@@ -172,7 +179,20 @@ export class Page extends Owner<State> {
   }
 
   openTab(tab: Tab): void {
-    this.set({ tab });
+    const isDrawer = DRAWERS.some((it) => it === tab);
+    const { unfolded } = this.state;
+    this.set({ tab, unfolded: isDrawer ? [...unfolded, 'more'] : unfolded });
+  }
+
+  isOpen(name: Fold): boolean {
+    return this.state.unfolded.includes(name);
+  }
+
+  /** It stays so, over visits too. */
+  fold(name: Fold, isOpen: boolean): void {
+    const others = this.state.unfolded.filter((it) => it !== name);
+    this.preferences.keepFold(name, isOpen);
+    this.set({ unfolded: isOpen ? [...others, name] : others });
   }
 
   setRun(text: string | undefined): void {

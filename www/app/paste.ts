@@ -1,7 +1,7 @@
-// A board, or a link to one, can be pasted or dropped anywhere on the page.
-import { guessLanguage } from '../check/guess.ts';
+// A board, a link to one or a solution can be pasted or dropped anywhere on the page.
+import { isSolution } from '../check/guess.ts';
 import type { Address } from './address.ts';
-import { type BoardText, choicesIn, MAX_SHOWN_LENGTH } from './board-text.ts';
+import { type BoardText, choicesIn, MAX_SHOWN_LENGTH, textOf } from './board-text.ts';
 import type { Page } from './page.ts';
 
 const FIELDS = 'input:not([type=range], [type=radio]), textarea, [contenteditable], dialog';
@@ -21,7 +21,7 @@ export function acceptPastesAndDrops(
     const file = event.type === 'drop' || !text ? data?.files[0] : undefined;
     const path = event.composedPath().filter((target) => target instanceof Element);
     const field = path.find((target) => target.matches(FIELDS));
-    const link = file ? undefined : linkIn(text, page.reason === 'check');
+    const link = file ? undefined : linkIn(text);
     const isForBox = field?.id === 'board-text' && (link !== undefined || replacesText(text));
     if (!file && (!text || (field && !isForBox))) return;
     if (event.defaultPrevented) return;
@@ -31,9 +31,9 @@ export function acceptPastesAndDrops(
       page.showBoard();
       return;
     }
-    if (!file && !field && isTakenAsCode(text)) return;
-    if (file) await box.openFile(file);
-    else box.paste(text);
+    const given = file ? await textOf(file) : text;
+    if (typeof given === 'string' && (file || !field) && isTakenAsCode(given)) return;
+    box.paste(given);
     // Ctrl+Z then undoes the paste.
     if (!box.state.error) page.focusBoard();
     requestAnimationFrame(() => showFault(box));
@@ -44,9 +44,9 @@ export function acceptPastesAndDrops(
 }
 
 /** The fragment of a link of ours, in a text that is not there for its board or its code. */
-function linkIn(text: string, takesCode: boolean): string | undefined {
+function linkIn(text: string): string | undefined {
   const fragment = FRAGMENT.exec(text)?.[0].replaceAll('&amp;', '&');
-  if (!fragment || (takesCode && guessLanguage(text))) return undefined;
+  if (!fragment || isSolution(text)) return undefined;
   try {
     return choicesIn(text).length > 0 ? undefined : fragment;
   } catch {

@@ -27,12 +27,16 @@ type Name =
   | 'code'
   | 'host'
   | 'v2.mode'
+  | 'v2.unfolded'
   | 'v2.layers'
   | 'v2.site'
   | 'v2.copy-as'
   | 'v2.size'
   | 'v2.difficulty'
   | `v2.${Matched}`;
+
+const FOLDS = ['tools', 'examples', 'solution', 'more', 'attempts', 'share'] as const;
+export type Fold = (typeof FOLDS)[number];
 
 const TIME_LIMIT_KEY = 'v2.time-limit';
 
@@ -42,6 +46,23 @@ export class Preferences {
   get<T extends string | number>(name: Name, allowed: readonly T[]): T | undefined {
     const stored = this.storage.read('lasting', name);
     return allowed.find((value) => `${value}` === stored);
+  }
+
+  get hasVisited(): boolean {
+    return ['v2.unfolded', 'v2.puzzle'].some(
+      (it) => this.storage.read('lasting', it) !== undefined,
+    );
+  }
+
+  /** The folds that the user has opened. */
+  get unfolded(): Fold[] {
+    const names = this.storage.read('lasting', 'v2.unfolded')?.split(' ');
+    return FOLDS.filter((it) => names?.includes(it));
+  }
+
+  keepFold(name: Fold, isOpen: boolean): void {
+    const others = this.unfolded.filter((it) => it !== name);
+    this.set('v2.unfolded', [...others, ...(isOpen ? [name] : [])].join(' '));
   }
 
   /** Where the author hosts the site's files, as typed. */

@@ -1,16 +1,13 @@
 // The script of the file that `-o` writes: a figure with a solution's search, beside its code.
-import { html, nothing, render } from 'lit-html';
-import { valuesOn } from '../check/describe-cause.ts';
+import { nothing, render } from 'lit-html';
 import type { ReplayFile } from '../check/replay/run-of.ts';
-import { tokens } from '../code/highlight.ts';
 import type { Board } from '../engine/lettered.ts';
-import { runWords } from '../i18n/run.ts';
 import { hasRules } from '../model/run.ts';
-import { type LineMarks, UserSearch } from '../model/user-search.ts';
+import { UserSearch } from '../model/user-search.ts';
 import { defineWidget, widgetOf } from '../widget/element.ts';
 import { afterChanges } from './after-changes.ts';
 import { distancesView } from './check/distances.ts';
-import { classesOfLines } from './check/line-marks.ts';
+import { SourceView, scrollToLine } from './source-view.ts';
 
 const {
   run: recorded,
@@ -21,10 +18,10 @@ const {
 }: ReplayFile = JSON.parse(document.getElementById('replay')?.textContent ?? '');
 const element = document.querySelector('bfs-puzzle');
 const side = document.getElementById('code') as HTMLElement;
-const lines = source
-  .trimEnd()
-  .split(/\r?\n/)
-  .map((line) => tokens(line, language));
+const listing = new SourceView(
+  { firstLine: 1, lines: source.trimEnd().split(/\r?\n/), language },
+  cause,
+);
 
 defineWidget();
 void element?.ready.then(() => {
@@ -37,21 +34,8 @@ void element?.ready.then(() => {
   widget.player.seek({ step: otherSearch?.tellingStep ?? 0 });
   const opening = widget.player.state.moment?.tick;
   afterChanges(widget.changes, () => {
-    render([listingView(widget.lines), distances], side);
+    render([listing.view(widget.lines, lang), distances], side);
     const isAtCause = cause && widget.player.state.moment?.tick === opening;
-    const [listing, line] = ['.listing', isAtCause ? '.line-cause' : '[aria-current]'].map((it) =>
-      side.querySelector<HTMLElement>(it),
-    );
-    if (listing && line) listing.scrollTop = line.offsetTop - listing.clientHeight / 2;
+    scrollToLine(side, isAtCause ? '.line-cause' : '[aria-current]');
   });
 });
-
-function listingView(marks: LineMarks): unknown {
-  const { running, wrong } = marks;
-  const classes = classesOfLines(marks, cause);
-  const line = (parts: (typeof lines)[number], at: number) => {
-    const isMarked = running.includes(at + 1) || wrong === at + 1;
-    return html`<span class="line ${classes.get(at + 1) ?? ''}" data-values=${(cause && valuesOn(cause, at + 1)) || nothing} aria-current=${isMarked ? 'step' : nothing}><span class="comment">${`${at + 1}`.padStart(3)}  </span>${parts.map(({ kind, text }) => html`<span class=${kind ?? ''}>${text}</span>`)}</span>`;
-  };
-  return html`<pre class="listing" tabindex="0" role="group" aria-label=${runWords[lang].source}><code>${lines.map(line)}</code></pre>`;
-}

@@ -2,11 +2,11 @@
 import { readSetup } from '../engine/read.ts';
 import { LESSONS } from '../generated/lessons.ts';
 import { Changes } from '../model/owner.ts';
+import type { PageWorkspace } from '../model/page-workspace.ts';
 import { decodeLink } from '../model/read-link.ts';
 import { BrowserStorage } from '../model/stored/browser-storage.ts';
 import { fieldsOf } from '../model/stored/forms.ts';
 import { WorkspaceSaver } from '../model/stored/workspace-saver.ts';
-import type { Desk } from '../model/desk.ts';
 
 export function browserShelf(): BrowserStorage {
   return new BrowserStorage(new Changes(), {
@@ -16,7 +16,7 @@ export function browserShelf(): BrowserStorage {
 }
 
 /** The stored workspace, which from now on is saved after every change. */
-export function keptWorkspace(storage: BrowserStorage): Desk {
+export function keptWorkspace(storage: BrowserStorage): PageWorkspace {
   const saver = new WorkspaceSaver(storage, (puzzle) =>
     readSetup(LESSONS[puzzle].presets[0].rows, puzzle),
   );
@@ -41,7 +41,7 @@ export function onLeaving(action: () => void): void {
 }
 
 /** Version 1 kept the other puzzle's board in the tab's history entry, as a link. */
-function takeBoardsFromHistory(workspace: Desk): void {
+function takeBoardsFromHistory(workspace: PageWorkspace): void {
   const { others } = fieldsOf(history.state);
   const { puzzle } = workspace.state;
   for (const other of Array.isArray(others) ? others : []) {

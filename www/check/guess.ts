@@ -31,3 +31,8 @@ export function newGuess(before: string, source: string): ReturnType<typeof gues
   const guess = guessLanguage(source);
   return guess === guessLanguage(before) ? undefined : guess;
 }
+
+/** A board's literal looks like a language too, but has no loop and returns nothing. */
+export function isSolution(text: string): boolean {
+  return /\b(while|for|return)\b/.test(text) && !/<script\b/.test(text) && !!guessLanguage(text);
+}

@@ -1,4 +1,5 @@
 // A puzzle's solution, rewritten for the reader's settings. docs/solutions.md lists the markers.
+import { LESSONS } from '../generated/lessons.ts';
 import { LISTINGS } from '../generated/listings.ts';
 import type { GoalTest, PuzzleName, Refusal } from '../generated/types.ts';
 import type { Lang } from '../i18n/lang.ts';
@@ -7,7 +8,15 @@ import type { CodeLanguage } from '../languages/list.ts';
 
 /** What the search is doing while a line runs. */
 export type LineRole =
-  'start' | 'dequeue' | 'found' | 'stale' | Refusal | 'visited' | 'enqueue' | 'unreachable';
+  | 'start'
+  | 'dequeue'
+  | 'found'
+  | 'stale'
+  | Refusal
+  | 'visited'
+  | 'enqueue'
+  | 'unbegun'
+  | 'unreachable';
 
 export interface CodeSettings {
   /** A permutation of `UDLR`. */
@@ -52,6 +61,13 @@ export function listing(
       );
     },
   };
+}
+
+/** The JavaScript listing with one usual mistake in it. */
+export function wrongSolution(puzzle: PuzzleName, lang: Lang): string {
+  const settings = { order: ORDER_IN_FILES, goalTest: 'dequeue', origin: 0, lang } as const;
+  const { text } = listing(puzzle, 'javascript', settings);
+  return `${text.replace(/.*console\.log.*\n/, '').replace(...LESSONS[puzzle].slip)}\n`;
 }
 
 function readLine(line: string): Line {

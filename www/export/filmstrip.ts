@@ -23,7 +23,7 @@ const DETAIL = 2;
 
 /** Where there are more than twelve distances, they are evenly spaced. */
 export function* filmstripOf(given: Subject, columns: number): Job<Picture> {
-  const subject = { ...given, view: 'search', isApart: false } as const;
+  const subject = { ...given, view: 'search', isApart: false, excerpt: undefined } as const;
   const { timeline, palette, caption = '' } = subject;
   const goal = timeline.arrival?.path.at(-1);
   const depthSteps = timeline.depthSteps.slice(

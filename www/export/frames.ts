@@ -3,6 +3,7 @@ import { isSmall } from '../engine/setup.ts';
 import { END, type Timeline } from '../engine/timeline.ts';
 import { pictureWords } from '../i18n/pictures.ts';
 import { pathMoves } from '../model/player.ts';
+import { stepOfNote } from '../model/run.ts';
 import type { Shot } from '../scene/search.ts';
 import { comparingFrames } from './comparing.ts';
 import { captionOf, type Frame, pictureOf, type Subject, shotAtStep, stageOf } from './picture.ts';
@@ -60,12 +61,26 @@ function searching(subject: Subject, most: number): Take[] {
       : undefined;
   const length = stops?.length ?? timeline.steps;
   const count = Math.min(length, most);
-  return Array.from({ length: count }, (_, i) => {
+  const takes = Array.from({ length: count }, (_, i): Take => {
     const at = Math.floor((i * length) / count);
     const shot = shotAtStep(timeline, stops?.[at] ?? at, stops ? 'depth' : 'dequeue');
     const caption = stageOf(subject, shot);
     return [shot, caption, Math.min(stops ? 1200 : LONGEST_STEP_MS, SEARCH_MS / count) / speed];
   });
+  return withWrongStep(subject, takes);
+}
+
+/** A solution's own search waits at its first wrong step, and says what is wrong. */
+function withWrongStep(subject: Subject, takes: Take[]): Take[] {
+  const step = subject.own && stepOfNote(subject.own.run);
+  if (step === undefined) return takes;
+  const shot = shotAtStep(subject.timeline, step);
+  const caption = captionOf(subject, shot);
+  return [
+    ...takes.filter(([{ moment }]) => moment.step < step),
+    [shot, caption, readingMs(subject, caption)],
+    ...takes.filter(([{ moment }]) => moment.step > step),
+  ];
 }
 
 /** The robot along its path. A short one waits after each move; on a long one, only the count changes. */

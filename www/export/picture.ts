@@ -2,17 +2,21 @@
 
 import { answerOf, goalOf } from '../engine/setup.ts';
 import { addsUp } from '../engine/spec.ts';
-import { momentAtStep, type Timeline } from '../engine/timeline.ts';
+import { END, momentAtStep, type Timeline } from '../engine/timeline.ts';
 import { figureWords } from '../i18n/figure.ts';
 import { letteredWords } from '../i18n/lettered.ts';
 import { pictureWords } from '../i18n/pictures.ts';
+import type { Excerpt } from '../model/excerpt.ts';
 import type { Grain } from '../model/place.ts';
+import type { UserSearch } from '../model/user-search.ts';
+import { drawFaults } from '../scene/faults.ts';
 import type { Palette } from '../scene/palette.ts';
 import { type Panel, panelsOf, type Scene, sentenceOf } from '../scene/panels.ts';
 import { rulerTicks, withRulers } from '../scene/rulers.ts';
 import type { Shot } from '../scene/search.ts';
 import { box, type Label, type Point, type Shape } from '../scene/shapes.ts';
 import { type Extent, Sheet } from '../scene/sheet.ts';
+import { codeShapes, codeWidth } from './code.ts';
 import { legendOf } from './legend.ts';
 import { LINE_HEIGHT, labelsOf, onOneLine, wrap } from './words.ts';
 
@@ -21,6 +25,9 @@ export interface Subject extends Scene {
   readonly palette: Palette;
   /** The author's own. */
   readonly caption?: string | undefined;
+  /** Where the search is a solution's own, and the lines of it that are shown. */
+  readonly own?: UserSearch | undefined;
+  readonly excerpt?: Excerpt | undefined;
   readonly withQueue?: boolean;
   readonly withLegend?: boolean;
   /** Of a moving picture. */
@@ -35,6 +42,8 @@ export interface Layer {
   shapes: Shape[];
   /** The part of the board that is shown. */
   clip?: Extent | undefined;
+  /** Whether its text is code, which begins at its point and is not centred on it. */
+  isCode?: boolean;
 }
 
 export interface Picture {
@@ -97,14 +106,26 @@ export function panelLayer(
   return { at: [x - left * px, y - top * px], scale: px, shapes: sheet.shapes, clip };
 }
 
+/** With what is pointed at in a solution's own search. */
+function markedPanels(subject: Subject, shot: Shot): Panel[] {
+  const marks = subject.own?.marksAt(shot.moment);
+  return panelsOf(subject, shot).map((panel) => ({
+    ...panel,
+    draw(sheet) {
+      panel.draw(sheet);
+      if (marks) drawFaults(sheet, marks);
+    },
+  }));
+}
+
 /** A frame of a moving picture has a `sentence`, and may have `panels`, in place of the scene's. */
 export function pictureOf(
   subject: Subject,
   shot: Shot,
   sentence?: string,
-  panels: Panel[] = panelsOf(subject, shot),
+  panels: Panel[] = markedPanels(subject, shot),
 ): Picture {
-  const { palette, narrator, timeline } = subject;
+  const { palette, narrator, timeline, own, excerpt } = subject;
   const part = panels[0]?.extent;
   const {
     top = 0,
@@ -118,9 +139,9 @@ export function pictureOf(
   const isPart = !!part;
   const px = isPart
     ? cellSize({ rows, cols }, 210, 190)
-    : cellSize({ rows, cols }, 720 / across, 600);
+    : cellSize({ rows, cols }, 720 / across, excerpt ? 400 : 600);
   const column = Math.max(
-    isPart ? 240 : LEAST_WIDTH / across,
+    isPart ? 240 : Math.max(LEAST_WIDTH, excerpt ? codeWidth(excerpt) : 0) / across,
     cols * px + (across > 1 ? 1.3 : 2) * MARGIN,
   );
   const width = Math.ceil(across * column);
@@ -180,6 +201,12 @@ export function pictureOf(
     const [legend, height] = legendOf(palette, narrator, width, y + 8, size * 0.85);
     shapes.push(...legend);
     y += height + 8;
+  }
+  if (excerpt && own) {
+    const marks = own.linesAt(shot.moment, shot.grain);
+    const [code, height] = codeShapes(excerpt, marks, palette, [width, Math.ceil(y) + 8]);
+    layers.push({ at: [0, 0], scale: 1, shapes: code, isCode: true });
+    y += height + 14;
   }
   if (subject.caption) paragraph(subject.caption, palette.muted);
   return {
@@ -242,7 +269,9 @@ export function outcomeOf({ timeline, narrator }: Subject): string {
 export function captionOf(subject: Subject, shot: Shot): string {
   const sentence = sentenceOf(subject, shot);
   const isLost = shot.moment.ended && !subject.timeline.arrival && hasQueue(subject);
-  return isLost && goalOf(subject.timeline.setup) ? `${sentence} ${outcomeOf(subject)}.` : sentence;
+  return isLost && !subject.own && goalOf(subject.timeline.setup)
+    ? `${sentence} ${outcomeOf(subject)}.`
+    : sentence;
 }
 
 /** What a picture shows, for those who cannot see it: one moment, or the whole search. */
@@ -255,7 +284,11 @@ export function altText(subject: Subject, shows: Shot | 'animation' | 'filmstrip
   const own = view === 'search' ? undefined : words.views[view];
   const parts =
     typeof shows === 'string'
-      ? [own ?? words[shows], board, `${outcomeOf(subject)}.`]
+      ? [
+          own ?? words[shows],
+          board,
+          subject.own ? captionOf(subject, shotAtStep(timeline, END)) : `${outcomeOf(subject)}.`,
+        ]
       : [
           own ?? words.step(shows.moment.step, timeline.steps),
           board,

@@ -2,6 +2,8 @@
 import { applyPalette, GIFEncoder, quantize } from 'gifenc';
 import type { Job } from '../engine/slices.ts';
 import { paintShapes } from '../scene/canvas.ts';
+import type { Point } from '../scene/shapes.ts';
+import { CODE_FONT } from './code.ts';
 import { framesOf } from './frames.ts';
 import type { Frame, Picture, Subject } from './picture.ts';
 
@@ -15,7 +17,7 @@ function paint(picture: Picture, density: number): CanvasRenderingContext2D {
   const pen = canvas.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
   pen.fillStyle = picture.background;
   pen.fillRect(0, 0, size.width, size.height);
-  for (const { at, scale, shapes, clip } of picture.layers) {
+  for (const { at, scale, shapes, clip, isCode } of picture.layers) {
     pen.save();
     if (clip) {
       const left = (at[0] + clip.left * scale) * density;
@@ -29,7 +31,10 @@ function paint(picture: Picture, density: number): CanvasRenderingContext2D {
       );
       pen.clip();
     }
-    paintShapes(pen, shapes, scale * density, [-at[0] / scale, -at[1] / scale]);
+    const corner: Point = [-at[0] / scale, -at[1] / scale];
+    if (isCode)
+      paintShapes(pen, shapes, scale * density, corner, (size) => `${size}px ${CODE_FONT}`, 'left');
+    else paintShapes(pen, shapes, scale * density, corner);
     pen.restore();
   }
   return pen;
@@ -47,7 +52,10 @@ export function* gifOf(subject: Subject): Job<Blob> {
   const frames = framesOf(subject);
   // Small boards have numbers to keep sharp; large ones are flat cells, and would only grow.
   const density =
-    subject.timeline.setup.tiles.length <= 150 && (frames[0] as Frame).draw().width < 600 ? 2 : 1;
+    subject.excerpt ||
+    (subject.timeline.setup.tiles.length <= 150 && (frames[0] as Frame).draw().width < 600)
+      ? 2
+      : 1;
   const imageOf = (frame: Frame): ImageData => {
     const pen = paint(frame.draw(), density);
     return pen.getImageData(0, 0, pen.canvas.width, pen.canvas.height);

@@ -9,7 +9,10 @@ import {
   type Pixels,
   round,
 } from '../scene/shapes.ts';
+import { CODE_FONT } from './code.ts';
 import type { Layer, Picture } from './picture.ts';
+
+const AS_CODE = ` font-family="${escapeMarkup(CODE_FONT)}" font-weight="400" text-anchor="start"`;
 
 export function escapeMarkup(text: string): string {
   return text.replace(
@@ -41,7 +44,7 @@ export function svgDocument(
   );
 }
 
-export function group({ at, scale, clip }: Layer, elements: string[]): string {
+export function group({ at, scale, clip, isCode }: Layer, elements: string[]): string {
   const body = `\n${elements.join('\n')}\n`;
   const [x, y, width, height] = clip
     ? [clip.left, clip.top, clip.right - clip.left, clip.bottom - clip.top]
@@ -50,7 +53,7 @@ export function group({ at, scale, clip }: Layer, elements: string[]): string {
   const shown = clip
     ? `<svg x="${x}" y="${y}" width="${width}" height="${height}" viewBox="${x} ${y} ${width} ${height}">${body}</svg>`
     : body;
-  return `<g transform="translate(${at.join(' ')}) scale(${scale})">${shown}</g>\n`;
+  return `<g transform="translate(${at.join(' ')}) scale(${scale})"${isCode ? AS_CODE : ''}>${shown}</g>\n`;
 }
 
 export function elementsOf(

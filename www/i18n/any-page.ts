@@ -31,7 +31,6 @@ const en = {
   paintToRun: 'Paint a cell to run it again.',
   numbers: 'Numbers in [ ] are an entry’s others, and ×2 counts the visits to a cell.',
   playBoth: 'Play both',
-  leaveLink: 'Back to my problem',
   copyInput: 'Copy the input',
   steps: [
     'Copy the test program: the code, with the inputs.',
@@ -75,7 +74,6 @@ const ko: typeof en = {
   paintToRun: '칸을 칠하면 다시 실행합니다.',
   numbers: '[ ] 안은 큐 항목의 나머지 숫자이고, ×2는 그 칸을 방문한 횟수입니다.',
   playBoth: '둘 다 재생',
-  leaveLink: '내 문제로 돌아가기',
   copyInput: '입력 복사',
   steps: [
     '테스트 프로그램을 복사하세요. 코드와 입력이 들어 있습니다.',

@@ -44,7 +44,6 @@ const en = {
   lang: 'en' as Lang,
   intro:
     'Paste your solution, in any language, to look for a small board on which it is wrong. It stays in this browser.',
-  checking: (puzzle: string) => `Checked as ${puzzle}.`,
   editor: 'Your solution',
   checkKey: 'Ctrl+Enter checks.',
   editorHint: 'Esc and then Tab leaves the editor.',
@@ -55,7 +54,7 @@ const en = {
   cancel: 'Cancel',
   cancelled: 'Cancelled.',
   isOld: 'This result is for an earlier version of the code. Check again.',
-  otherCode: (lines: number) => `Swap with the code from another tab (${plural(lines, 'line')})`,
+  otherCode: (lines: number) => `Swap with my other code (${plural(lines, 'line')})`,
   cannotRun: 'This language cannot be run here.',
   noCode: 'Paste a solution first.',
   progress: {
@@ -117,7 +116,6 @@ const ko: typeof en = {
   lang: 'ko',
   intro:
     '풀이를 붙여 넣으면 내 코드가 틀리는 작은 반례를 찾아 드립니다. 코드는 이 브라우저 밖으로 나가지 않습니다.',
-  checking: (puzzle) => `${puzzle} 풀이로 검사합니다.`,
   editor: '내 풀이',
   checkKey: 'Ctrl+Enter로 검사합니다.',
   editorHint: 'Esc를 누른 뒤 Tab을 누르면 편집기에서 나갑니다.',
@@ -128,7 +126,7 @@ const ko: typeof en = {
   cancel: '취소',
   cancelled: '취소했습니다.',
   isOld: '코드를 고치기 전의 결과입니다. 다시 검사해 주세요.',
-  otherCode: (lines) => `다른 탭에서 쓴 코드(${lines}줄)와 바꾸기`,
+  otherCode: (lines) => `따로 둔 내 코드(${lines}줄)와 바꾸기`,
   cannotRun: '이 언어는 여기서 실행할 수 없습니다.',
   noCode: '먼저 풀이를 붙여 넣어 주세요.',
   progress: {

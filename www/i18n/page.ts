@@ -13,6 +13,18 @@ const en = {
   themes: { light: 'Light theme', dark: 'Dark theme' },
   share: 'Share',
   reasons: { watch: 'Draw and watch', play: 'Solve it yourself', check: 'Check my code' },
+  pitch:
+    'Watch breadth-first search solve a grid problem, and find the line where your own code goes wrong.',
+  invitation:
+    'Does the judge only say “failed”? Paste your code anywhere on this page, and get a small board that breaks it and the line to change.',
+  tryWrong: 'Try a wrong solution',
+  drawingHint: 'Press a cell to draw on the board.',
+  folds: {
+    tools: 'Drawing tools',
+    examples: 'Other boards',
+    more: 'Views and text',
+    solution: 'Our solution (a spoiler)',
+  },
   licences: 'Licences of the bundled software',
   linkFaults: {
     damaged:
@@ -112,6 +124,17 @@ const ko: typeof en = {
   themes: { light: '밝은 테마', dark: '어두운 테마' },
   share: '공유',
   reasons: { watch: '그리기와 탐색', play: '직접 풀기', check: '내 코드 검사' },
+  pitch: '격자 문제를 푸는 BFS를 눈으로 보고, 내 코드가 틀리는 줄을 찾아 보세요.',
+  invitation:
+    '채점 결과가 “실패”뿐인가요? 이 페이지 아무 데나 코드를 붙여 넣으면 작은 반례와 고칠 줄을 찾아 드립니다.',
+  tryWrong: '틀린 풀이로 체험하기',
+  drawingHint: '칸을 누르면 바로 그려집니다.',
+  folds: {
+    tools: '그리기 도구',
+    examples: '다른 보드',
+    more: '보기 방식과 텍스트',
+    solution: '정답 코드 (스포일러)',
+  },
   licences: '포함된 소프트웨어의 라이선스',
   linkFaults: {
     damaged:

@@ -39,7 +39,16 @@ const en = {
   step: 'Step',
   theme: 'Theme',
   themes: { auto: 'automatic', light: 'light', dark: 'dark' },
-  withCode: 'Show the code too',
+  withCode: 'Show our solution too',
+  withOwnCode: 'Include my code',
+  lines: 'Lines',
+  lineEnds: ['First line', 'Last line'],
+  allLines: 'All',
+  ownSearch: 'my code’s search',
+  more: 'Other formats and options',
+  tooManyLines: (most: number) => `a picture has room for ${most} lines of code; pick fewer`,
+  tooMuchCode: (most: number) =>
+    `a link can carry ${most.toLocaleString('en')} characters of code; pick fewer lines`,
   preview: 'Preview',
   advice: {
     element: 'Paste this where the figure should be.',
@@ -73,9 +82,19 @@ const en = {
   one: 'One figure',
   post: {
     title: 'A whole post',
-    html: 'Paste this as the post, and write your own words round its five figures.',
-    zip: 'The zip holds five pictures and post.md. Upload the pictures, and write your own words round them.',
+    html: 'Paste this as the post, and write your own words round its figures.',
+    zip: 'The zip holds the pictures and post.md. Upload the pictures, and write your own words round them.',
     room: '(Your words go here.)',
+    canTell:
+      'With your code, the post tells your story: the failed attempt, its cause and the fix.',
+    from: 'Attempt',
+    story: {
+      attempt: 'My first attempt',
+      board: 'The board that breaks it',
+      cause: 'The cause',
+      change: 'The change',
+      right: 'The right search',
+    },
     headings: {
       moves: 'The moves',
       distances: 'The state and the dist array',
@@ -152,7 +171,16 @@ const ko: typeof en = {
   step: '단계',
   theme: '테마',
   themes: { auto: '자동', light: '밝게', dark: '어둡게' },
-  withCode: '코드도 함께 보여 주기',
+  withCode: '정답 코드도 함께 보여 주기',
+  withOwnCode: '내 코드 넣기',
+  lines: '줄',
+  lineEnds: ['첫 줄', '마지막 줄'],
+  allLines: '전체',
+  ownSearch: '내 코드의 탐색',
+  more: '다른 형식과 설정',
+  tooManyLines: (most) => `그림에는 코드가 ${most}줄까지 들어갑니다. 범위를 줄여 주세요`,
+  tooMuchCode: (most) =>
+    `링크에는 코드가 ${most.toLocaleString('ko')}자까지 들어갑니다. 범위를 줄여 주세요`,
   preview: '미리 보기',
   advice: {
     element: '그림을 넣을 자리에 붙여 넣으세요.',
@@ -183,9 +211,18 @@ const ko: typeof en = {
   one: '그림 하나',
   post: {
     title: '글 한 편',
-    html: '본문에 붙여 넣고, 그림 다섯 개 사이에 설명을 써 넣으세요.',
-    zip: '그림 다섯 장과 post.md가 들어 있습니다. 그림을 올리고 사이에 설명을 써 넣으세요.',
+    html: '본문에 붙여 넣고, 그림 사이에 설명을 써 넣으세요.',
+    zip: '그림과 post.md가 들어 있습니다. 그림을 올리고 사이에 설명을 써 넣으세요.',
     room: '(여기에 설명을 쓰세요.)',
+    canTell: '내 코드를 넣으면 틀린 시도와 원인, 고친 과정을 담은 글이 됩니다.',
+    from: '시도',
+    story: {
+      attempt: '처음 시도한 코드',
+      board: '반례',
+      cause: '틀린 이유',
+      change: '고친 곳',
+      right: '올바른 탐색',
+    },
     headings: {
       moves: '이동 규칙',
       distances: '상태와 dist 배열',

@@ -11,7 +11,7 @@ export const LINK_VERSION = 1;
 /** Only letters and digits, since editors and autolinkers tamper with dots, dashes and underscores. */
 const DIGITS = '0123456789abcdefghijklmnopqrstuv';
 
-/** Each has the name and the values of the element's attribute, except `code`, `tab` and `beat`. */
+/** Each has the name and the values of the element's attribute, except `code`, `tab`, `beat` and `source`. */
 export interface LinkSettings {
   order?: string | undefined;
   'goal-test'?: GoalTest | undefined;
@@ -36,8 +36,9 @@ export interface LinkSettings {
   caption?: string | undefined;
   /** By how many moves a friend missed the best. */
   beat?: string | undefined;
-  /** A solution's own search. */
+  /** A solution's own search, and the lines of it that its author has included. */
   run?: string | undefined;
+  source?: string | undefined;
 }
 
 /** The settings that go with a board wherever it is linked to, leaving out the defaults. */
@@ -74,9 +75,8 @@ export function pageSettings(setup: Board, figure: LinkSettings): LinkSettings {
   const { order, origin, mode, view, step, move, run } = figure;
   const general = { order, 'goal-test': figure['goal-test'], origin, mode };
   if (mode === 'play') return general;
-  if (setup.puzzle === 'any') return { run, step, move, 'step-by': figure['step-by'] };
-  // The page shows a wrong search in its checker.
-  if (run) return { ...general, tab: 'check', run, step: 'end' };
+  // A replay has a page of its own, to which the full page hands such a link.
+  if (run) return { run, step, move, 'step-by': figure['step-by'], source: figure.source };
   // A figure has one board unless it is told otherwise, but the page would choose for itself.
   const hasChoice = !view && specOf(setup).layers.length > 1;
   const layers = hasChoice ? (figure.layers ?? 'together') : undefined;

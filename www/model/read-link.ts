@@ -14,7 +14,7 @@ export interface Link<On extends Board = Setup> {
 }
 
 /** The largest board at a digit a cell, with room for its settings. */
-const MAX_LENGTH = MAX_SIDE * MAX_SIDE + 20_000;
+const MAX_LENGTH = MAX_SIDE * MAX_SIDE + 100_000;
 
 const BOARD =
   /^(([a-z]+)-(\d+)x(\d+)-(n|\d+x\d+x\d)-((?:(?:n|\d+x\d+)-)*)([br])([0-9a-v]+))-([0-9a-v]{4})$/;
@@ -40,6 +40,7 @@ const SETTINGS: Record<keyof LinkSettings, { test(value: string): boolean }> = {
   caption: /^/,
   beat: /^\d{1,7}$/,
   run: /^[0-9a-v]+$/,
+  source: /^[\w+/]+$/,
 };
 
 /** Reads a fragment, with or without its `#`. Fields that it does not know are passed over. */
@@ -47,8 +48,17 @@ export function decodeLink(fragment: string): Link | LinkFault {
   return decodeWith(fragment, decodeBoard);
 }
 
-/** Whether a fragment is for the page of problems whose rules we do not know. */
-export function isLetteredLink(fragment: string): boolean {
+/** Whether a fragment holds a solution's search, which is for the page of replays. */
+export function isReplayLink(fragment: string): boolean {
+  return fragment.includes('&run=') || isLetteredLink(fragment);
+}
+
+/** A link of any kind, to one of our puzzles or to a lettered grid. */
+export function decodeAnyLink(fragment: string): Link<Board> | LinkFault {
+  return (isLetteredLink(fragment) ? decodeLetteredLink : decodeLink)(fragment);
+}
+
+function isLetteredLink(fragment: string): boolean {
   return fragment.includes('&board=any-');
 }
 

@@ -22,6 +22,8 @@ export interface BoardMarks {
   readonly cells: readonly Cell[];
   /** The states that the present search has queued more than once. */
   readonly repeats: readonly { piece: Piece; times: number }[];
+  /** Whether anything is known to be wrong. Otherwise a second visit need not be a fault. */
+  readonly hasFault?: boolean;
 }
 
 /** No state has more neighbours than this, so a search that marks at all queues none more often. */
@@ -67,6 +69,7 @@ export class UserSearch<On extends Board = Board> {
     return {
       move: isThere ? wrongMove(this.run) : undefined,
       cells: (isThere && this.cause?.cells) || [],
+      hasFault: hasRules(this.run) && !!(this.cause ?? this.run.divergence),
       repeats: this.showsRepeats ? this.#repeatsAmong(moment.visited) : [],
     };
   }

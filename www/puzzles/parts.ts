@@ -50,6 +50,8 @@ export interface Lesson {
   ladder?: GameLevel[];
   /** The least number of moves on the generated example of 100×100. */
   largeMoves?: number;
+  /** What to replace in the JavaScript listing, and by what, for "Try a wrong solution". */
+  slip: [right: string, wrong: string];
 }
 
 export interface Preset {

@@ -9,17 +9,19 @@ export function paintShapes(
   shapes: readonly Shape[],
   scale: number,
   corner: Point,
+  font = (size: number): string => `600 ${size}px ${FONT}`,
+  align: CanvasTextAlign = 'center',
 ): void {
   pen.lineCap = 'round';
   pen.lineJoin = 'round';
-  pen.textAlign = 'center';
+  pen.textAlign = align;
   let fontSize = 0;
   for (const shape of shapes) {
     if ('text' in shape) {
       // Written in canvas pixels, because browsers round or refuse font sizes below one pixel.
       pen.resetTransform();
       pen.globalAlpha = 1;
-      if (shape.size !== fontSize) pen.font = `600 ${shape.size * scale}px ${FONT}`;
+      if (shape.size !== fontSize) pen.font = font(shape.size * scale);
       fontSize = shape.size;
       pen.fillStyle = shape.fill;
       const y = shape.at[1] + shape.size * BASELINE;

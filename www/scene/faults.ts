@@ -9,18 +9,18 @@ import { stateOutline } from './states.ts';
 /** The size of a badge's text. */
 const BADGE = 0.22;
 
-export function drawFaults(sheet: Sheet, { move, cells, repeats }: BoardMarks): void {
+export function drawFaults(sheet: Sheet, { move, cells, repeats, hasFault }: BoardMarks): void {
   const ring = { stroke: sheet.colours.ink, width: sheet.atLeast(0.04, 2), dash: 0.09 };
   for (const cell of cells) sheet.path(tile(centreOf(cell), 0.46, 0.1), ring);
-  for (const { piece, times } of repeats) if (sheet.shows(piece)) drawTimes(sheet, piece, times);
+  const fill = sheet.colours[hasFault ? 'refused' : 'muted'];
+  for (const { piece, times } of repeats)
+    if (sheet.shows(piece)) drawTimes(sheet, piece, times, fill);
   if (move && sheet.shows(move.from)) drawMove(sheet, move, false, 1);
 }
 
 /** A badge above the state's own number, or in its place where a cell has no room for both. */
-function drawTimes(sheet: Sheet, piece: Piece, times: number): void {
+function drawTimes(sheet: Sheet, piece: Piece, times: number, fill: string): void {
   const { cell } = sheet.colours;
-  // Without rules, a second visit need not be a fault.
-  const fill = sheet.setup.puzzle === 'any' ? sheet.colours.muted : sheet.colours.refused;
   const [x, y] = sheet.middle(piece);
   if (sheet.canRead(BADGE)) {
     const text = `×${times}`;

@@ -1,4 +1,4 @@
-// The one or two figures of the page, which show the model's input or what a link has brought.
+// The one or two figures of the page, which show the model's input.
 import { letteredRun } from '../../check/any/runs.ts';
 import { letteredOf } from '../../engine/lettered.ts';
 import { END } from '../../engine/timeline.ts';
@@ -10,10 +10,6 @@ import css from '../../figure/styles/index.css';
 import type { AnyTrial, Cause } from '../../generated/types.ts';
 import { anyPageWords } from '../../i18n/any-page.ts';
 import { memo } from '../../model/memo.ts';
-import { Owner } from '../../model/owner.ts';
-import { grainNamed } from '../../model/place.ts';
-import { decodeLetteredLink, type LinkFault } from '../../model/read-link.ts';
-import { decodeRun } from '../../model/run-link.ts';
 import { UserSearch } from '../../model/user-search.ts';
 import type { AnyModel } from './model.ts';
 
@@ -63,7 +59,7 @@ function paintInteraction(figure: Figure): Interaction {
   };
 }
 
-export class Boards extends Owner<{ isLinked?: boolean; linkFault?: LinkFault | undefined }> {
+export class Boards {
   readonly #show = memo(
     (
       input: string | undefined,
@@ -78,18 +74,9 @@ export class Boards extends Owner<{ isLinked?: boolean; linkFault?: LinkFault | 
     readonly panels: [Panel, Panel],
     private readonly model: AnyModel,
   ) {
-    super(model.changes, {});
     for (const { figure } of panels) painters.set(figure, model);
-    addEventListener('hashchange', () => this.#followLink());
-    this.#followLink();
     model.changes.subscribe(() => this.#followModel());
     this.#followModel();
-  }
-
-  /** Goes back from a link's search to the user's own problem. */
-  leaveLink(): void {
-    history.replaceState(null, '', location.pathname);
-    this.set({ isLinked: false, linkFault: undefined });
   }
 
   playBoth(): void {
@@ -101,15 +88,13 @@ export class Boards extends Owner<{ isLinked?: boolean; linkFault?: LinkFault | 
 
   #followModel(): void {
     const { input, trial, state, examples } = this.model;
-    if (state.running && (this.state.isLinked || this.state.linkFault)) this.leaveLink();
-    if (!this.state.isLinked)
-      this.#show(
-        JSON.stringify(input),
-        state.grid,
-        trial,
-        trial && state.said?.result.cause,
-        examples,
-      );
+    this.#show(
+      JSON.stringify(input),
+      state.grid,
+      trial,
+      trial && state.said?.result.cause,
+      examples,
+    );
   }
 
   #open(
@@ -130,28 +115,5 @@ export class Boards extends Owner<{ isLinked?: boolean; linkFault?: LinkFault | 
         figure.player.seek({ step: search?.tellingStep ?? END });
       });
     }
-  }
-
-  #followLink(): void {
-    const link = location.hash ? decodeLetteredLink(location.hash) : undefined;
-    const run = typeof link === 'object' ? decodeRun(link.settings.run ?? '', link.setup) : link;
-    if (typeof link !== 'object' || typeof run !== 'object') {
-      this.set({ isLinked: false, linkFault: run as LinkFault | undefined });
-      return;
-    }
-    const { step = 0, move, 'step-by': stepBy } = link.settings;
-    const [{ figure }] = this.panels;
-    // So that the user's own input is opened again afterwards.
-    this.#show(undefined, 0, undefined, undefined, run);
-    this.set({ isLinked: true, linkFault: undefined });
-    figure.changes.make(() => {
-      figure.open(run.setup);
-      figure.session.showOther(new UserSearch(run));
-      figure.player.setGrain(grainNamed(stepBy));
-      figure.player.seek({
-        step: step === 'end' ? END : Number(step),
-        move: move === undefined ? move : Number(move),
-      });
-    });
   }
 }

@@ -2,6 +2,7 @@
 import { render } from 'lit-html';
 import { loadChecker } from '../../check/engine.ts';
 import { letteredWords } from '../../i18n/lettered.ts';
+import { isReplayLink } from '../../model/read-link.ts';
 import { Problems } from '../../model/stored/problems.ts';
 import { defineWidget } from '../../widget/element.ts';
 import { afterChanges } from '../after-changes.ts';
@@ -17,6 +18,11 @@ import { stageView } from './stage.ts';
 
 const byId = (id: string): HTMLElement => document.getElementById(id) as HTMLElement;
 
+const openLink = (): unknown =>
+  isReplayLink(location.hash) && location.replace(`replay.html${location.hash}`);
+addEventListener('hashchange', openLink);
+openLink();
+
 // The share dialog previews a figure in it.
 defineWidget();
 const panels = await makePanels(byId('stage'));
@@ -29,7 +35,10 @@ if (panels) {
   const model = new AnyModel(problems, page.preferences);
   const boards = new Boards(panels, model);
   const pastes = new Pastes(model, boards);
-  const share = new ShareLoader(page, { host: byId('dialog') });
+  const share = new ShareLoader(page, {
+    host: byId('dialog'),
+    code: () => model.state.said?.about.own,
+  });
   const picker = new Picker(page.changes, (problem) => {
     if (problem !== 'any') location.assign(`./?puzzle=${problem}`);
   });

@@ -55,7 +55,7 @@ export class Pastes {
   /** Gives the editors their code, and marks the lines that the figures are at. */
   showCode(words: CheckWords): void {
     const { model, boards } = this;
-    const isCurrent = !model.isOld && !boards.state.isLinked;
+    const isCurrent = !model.isOld;
     const { result } = model.state.said ?? {};
     for (const [at, whose] of SOLUTIONS.entries()) {
       const editor = this.editors[at] as CodeEditor;

@@ -19,7 +19,7 @@ import type { AnySettings } from '../../generated/types.ts';
 import { type CompiledLanguage, isCompiled } from '../../languages/compiled.ts';
 import { CODE_LANGUAGES, type CodeLanguage, DEFAULT_LANGUAGE } from '../../languages/list.ts';
 import { loadParser } from '../../languages/shared/parser.ts';
-import type { Solution } from '../../model/desk.ts';
+import type { Solution } from '../../model/page-workspace.ts';
 import { type Activity, activityOf, Runner } from '../check/run.ts';
 
 export interface Order {

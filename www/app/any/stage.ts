@@ -25,13 +25,7 @@ export function stageView(page: AnyPage, model: AnyModel, boards: Boards, pastes
   const words = page.checkWords;
   const { lang } = words;
   const own = anyPageWords[lang];
-  const { isLinked, linkFault } = boards.state;
   const { trouble } = page.storage;
-  if (isLinked)
-    return html`<div class="any-linked">
-      <p class="row spread">${replayWords[lang].linked} ${button(own.leaveLink, () => boards.leaveLink())}</p>
-      ${boards.panels[0].element}
-    </div>`;
   const { running, said } = model.state;
   const ask = (task: () => Promise<void>) => async (): Promise<void> => {
     await task();
@@ -43,7 +37,6 @@ export function stageView(page: AnyPage, model: AnyModel, boards: Boards, pastes
   };
   const line = said?.result.kind !== 'problem' && !said?.result.cause && said?.result.line;
   return html`${trouble ? html`<p class="warning" role="status">${page.words.storage[trouble]}</p>` : nothing}
-    ${linkFault ? html`<p class="error" role="alert">${page.words.linkFaults[linkFault]}</p>` : nothing}
     <div class="row">
       ${button(
         replayWords[lang].watch,

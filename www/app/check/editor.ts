@@ -21,8 +21,8 @@ import { EDITORS } from '../../generated/editors.ts';
 import { LANGUAGES } from '../../generated/languages.ts';
 import type { Cause } from '../../generated/types.ts';
 import { CODE_LANGUAGES } from '../../languages/list.ts';
+import type { Solution } from '../../model/page-workspace.ts';
 import type { LineMarks } from '../../model/user-search.ts';
-import type { Solution } from '../../model/desk.ts';
 import { classesOfLines } from './line-marks.ts';
 
 function modeOf(language: string): Extension {

@@ -1,10 +1,9 @@
 // The check on the page: what is running, each puzzle's last result, and what the board shows of it.
-import { cleanSource } from '../../check/clean-source.ts';
-import { cluesIn } from '../../check/clues.ts';
 import { sizeOf } from '../../check/describe.ts';
-import { candidates, loadChecker } from '../../check/engine.ts';
+import { loadChecker } from '../../check/engine.ts';
 import { DEFAULT_TIME_LIMIT_SECONDS } from '../../check/examine.ts';
-import { guessLanguage, newGuess } from '../../check/guess.ts';
+import { newGuess } from '../../check/guess.ts';
+import { wrongSolution } from '../../code/listing.ts';
 import { answerText, sameAnswer } from '../../engine/answer.ts';
 import { answerOf, sameSetup } from '../../engine/setup.ts';
 import type { Remark } from '../../figure/figure.ts';
@@ -13,10 +12,11 @@ import { elsewhereWords } from '../../i18n/elsewhere.ts';
 import { isCompiled } from '../../languages/compiled.ts';
 import { memo } from '../../model/memo.ts';
 import { Owner } from '../../model/owner.ts';
+import type { Solution, StoredVerdict } from '../../model/page-workspace.ts';
 import type { Run } from '../../model/run.ts';
 import { encodeRun } from '../../model/run-link.ts';
+import { type Attempt, type Attempts, sameSolution } from '../../model/stored/attempts.ts';
 import type { LineMarks } from '../../model/user-search.ts';
-import type { Solution, StoredVerdict } from '../../model/desk.ts';
 import type { BoardText } from '../board-text.ts';
 import type { Page } from '../page.ts';
 import type { Result } from './result.ts';
@@ -38,16 +38,12 @@ interface State {
   wasCancelled?: boolean;
   /** Each puzzle's last result in this visit. Before that, there is the stored verdict. */
   results: Partial<Record<PuzzleName, Said>>;
-  /** Each puzzle's last counterexample, which the next check tries first. */
-  failures: Partial<Record<PuzzleName, Setup>>;
   /** The board that the code was last asked to run on. An edit of it runs the code again. */
   followed?: Setup | undefined;
   /** The run that the user has put away, which does not come back by itself. */
   dismissed?: Run | undefined;
   /** What the user says that the entries hold, while that fits none. */
   unfitRoles?: Roles | undefined;
-  /** The puzzle that a paste was taken for, the one that it left, and the code that it displaced. */
-  recognised?: { as: PuzzleName; from: PuzzleName; displaced: Solution } | undefined;
 }
 
 export class CheckModel extends Owner<State> {
@@ -62,9 +58,10 @@ export class CheckModel extends Owner<State> {
   constructor(
     private readonly page: Page,
     private readonly text: BoardText,
+    private readonly attempts: Attempts,
   ) {
     const timeLimit = page.preferences.timeLimit ?? `${DEFAULT_TIME_LIMIT_SECONDS}`;
-    super(page.changes, { timeLimit, hasChecker: false, results: {}, failures: {} });
+    super(page.changes, { timeLimit, hasChecker: false, results: {} });
     this.shown = new ShownRun(page, (run, text) =>
       this.#isOwn(run, text) ? this.#said?.result.cause : undefined,
     );
@@ -88,15 +85,18 @@ export class CheckModel extends Owner<State> {
   /** Whether the code has changed since the last result. */
   get isOld(): boolean {
     const { about } = this.#said ?? {};
-    return (
-      !!about && (about.source !== this.#code.source || about.language !== this.#code.language)
-    );
+    return !!about && !sameSolution(about, this.#code);
   }
 
   /** Whether the run on the board is the last result's, and not one that came with a link. */
   get showsOwnRun(): boolean {
     const { otherSearch, state } = this.shown;
     return !!otherSearch && this.#isOwn(otherSearch.run, state.text);
+  }
+
+  /** The code that made the run on the board. */
+  get shownCode(): Solution | undefined {
+    return this.showsOwnRun ? this.#said?.about : undefined;
   }
 
   /** The last result's cause, for as long as its lines are the editor's. */
@@ -128,55 +128,28 @@ export class CheckModel extends Owner<State> {
     workspace.writeCode(puzzle, language ? { source, language } : { source });
   }
 
-  /** Takes a whole solution, under the puzzle that it is for. */
-  async paste(source: string): Promise<void> {
-    await loadChecker();
-    if (!this.takeElsewhere(source)) this.#put(this.page.puzzle, source);
-  }
-
-  /** Goes with a solution to its own puzzle, if its text shows that to be another. */
-  takeElsewhere(source: string): boolean {
-    const { puzzle: from, workspace } = this.page;
-    if (!this.state.hasChecker) return false;
-    const clues = cluesIn(cleanSource(source).source, isCompiled(guessLanguage(source) ?? ''));
-    const { puzzles } = candidates(clues);
-    const [as] = puzzles;
-    if (!as || puzzles.length > 1 || as === from) return false;
-    this.changes.make(() => {
-      this.set({ recognised: { as, from, displaced: workspace.codeOf(as) } });
-      this.#put(as, source);
-      workspace.switchTo(as);
-    });
-    return true;
-  }
-
-  /** The user says that the last paste was for the puzzle that it left. */
-  takeBack(): void {
-    const { workspace } = this.page;
-    const { recognised } = this.state;
-    if (!recognised) return;
-    this.changes.make(() => {
-      workspace.swapCode(recognised.from, workspace.codeOf(recognised.as));
-      workspace.swapCode(recognised.as, recognised.displaced);
-      workspace.switchTo(recognised.from);
-      this.set({ recognised: undefined });
-    });
-  }
-
   setTimeLimit(timeLimit: string): void {
     this.page.preferences.setTimeLimit(timeLimit);
     this.set({ timeLimit });
   }
 
   async check(): Promise<void> {
-    const { puzzle } = this.page;
+    const { puzzle, setup } = this.page;
     if (this.state.running || !this.runsHere) return;
-    const { on } = this.#said?.result ?? {};
-    const first = on?.isCounterexample ? on.setup : this.state.failures[puzzle];
+    const earlier = this.#counterexamples;
     await this.#run((request) => {
       this.#putAway();
-      return this.#runner.check(request, puzzle, first);
+      return this.#runner.check(request, puzzle, earlier, setup);
     });
+  }
+
+  async tryWrong(): Promise<void> {
+    const { puzzle, state, workspace } = this.page;
+    workspace.swapCode(puzzle, {
+      source: wrongSolution(puzzle, state.lang),
+      language: 'javascript',
+    });
+    await this.check();
   }
 
   async watch(): Promise<void> {
@@ -187,6 +160,27 @@ export class CheckModel extends Owner<State> {
     else this.page.element.scrollIntoView({ block: 'nearest' });
   }
 
+  /** Puts an earlier version in the editor, with its result. Code that was never checked is kept too. */
+  goBack({ source, language }: Attempt, result: Result | undefined): void {
+    const { puzzle, workspace } = this.page;
+    const about = { source, language };
+    const isKept = this.attempts.of(puzzle).some((it) => sameSolution(it, this.#code));
+    this.state.running?.control.abort();
+    this.changes.make(() => {
+      if (isKept) workspace.writeCode(puzzle, about);
+      else workspace.swapCode(puzzle, about);
+      if (result) this.keep(puzzle, result, about, true);
+    });
+  }
+
+  /** As `keep`, for the verdict of a whole check, which makes the code an attempt. */
+  conclude(puzzle: PuzzleName, result: Result, about: Solution, shows: boolean): void {
+    this.keep(puzzle, result, about, shows);
+    if (result.kind === 'problem' || result.other) return;
+    const { source, language } = about;
+    this.attempts.add(puzzle, [{ source, language, at: Date.now(), result: encodeResult(result) }]);
+  }
+
   /** Takes a result, and with `shows` puts its board on the page. */
   keep(puzzle: PuzzleName, result: Result, about: Solution, shows: boolean): void {
     this.changes.make(() => {
@@ -194,11 +188,8 @@ export class CheckModel extends Owner<State> {
       this.set({
         results: { ...this.state.results, [puzzle]: { result, about } },
         unfitRoles: undefined,
-        recognised: undefined,
         wasCancelled: false,
       });
-      if (result.on?.isCounterexample)
-        this.set({ failures: { ...this.state.failures, [puzzle]: result.on.setup } });
       if (result.kind !== 'problem')
         this.page.workspace.keepVerdict(puzzle, { about, result: encodeResult(result) });
       if (shows && !result.other) this.showResult();
@@ -253,23 +244,27 @@ export class CheckModel extends Owner<State> {
   /** The user says that the code is for this puzzle after all. */
   stay(): void {
     const said = this.#said;
-    if (said) this.keep(this.page.puzzle, { ...said.result, other: undefined }, said.about, true);
+    if (said)
+      this.conclude(this.page.puzzle, { ...said.result, other: undefined }, said.about, true);
   }
 
   get #code(): Solution & { others: readonly Solution[] } {
     return this.page.workspace.codeOf(this.page.puzzle);
   }
 
+  /** The boards that earlier attempts failed on, the latest first. */
+  get #counterexamples(): Setup[] {
+    const stored = this.attempts.of(this.page.puzzle).map((it) => decodeResult(it.result));
+    const all = [this.#said?.result, ...stored].flatMap((it) =>
+      it?.on?.isCounterexample ? it.on.setup : [],
+    );
+    return all.filter((it, index) => all.findIndex((other) => sameSetup(it, other)) === index);
+  }
+
   get #said(): Said | undefined {
     const { puzzle, workspace } = this.page;
     const stored = workspace.verdictOf(puzzle);
     return this.state.results[puzzle] ?? (stored && this.#saidIn(stored));
-  }
-
-  #put(puzzle: PuzzleName, source: string): void {
-    const { workspace } = this.page;
-    const language = guessLanguage(source) ?? workspace.codeOf(puzzle).language;
-    workspace.swapCode(puzzle, { source, language });
   }
 
   #isOwn(run: Run, text: string | undefined): boolean {
@@ -311,7 +306,8 @@ export class CheckModel extends Owner<State> {
         followed: goesOn ? followed : undefined,
         wasCancelled: !result,
       });
-      if (result) this.keep(puzzle, result, about, isThere);
+      if (result && followed) this.keep(puzzle, result, about, isThere);
+      else if (result) this.conclude(puzzle, result, about, isThere);
     });
   }
 

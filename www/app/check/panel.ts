@@ -1,28 +1,43 @@
 // The page's "Check my code" panel. It is loaded only when it is opened.
 import { html, nothing } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
+import { loadChecker } from '../../check/engine.ts';
 import { MAX_TIME_LIMIT_SECONDS } from '../../check/examine.ts';
 import { choice, type View } from '../../figure/views/parts.ts';
 import { LANGUAGES } from '../../generated/languages.ts';
 import type { PuzzleName } from '../../generated/types.ts';
+import { attemptWords } from '../../i18n/attempts.ts';
 import { causeWords } from '../../i18n/cause.ts';
 import { type CheckWords, checkWords } from '../../i18n/check.ts';
 import { elsewhereWords } from '../../i18n/elsewhere.ts';
 import { replayWords } from '../../i18n/replay.ts';
 import { isCompiled } from '../../languages/compiled.ts';
 import { CODE_LANGUAGES } from '../../languages/list.ts';
+import { memo } from '../../model/memo.ts';
+import type { Solution } from '../../model/page-workspace.ts';
 import { hasCounts, type Run, stepOfNote } from '../../model/run.ts';
+import type { Attempts } from '../../model/stored/attempts.ts';
 import type { BoardText } from '../board-text.ts';
 import { copyButton } from '../copy-button.ts';
 import type { Page } from '../page.ts';
+import { storyIn } from '../share/story-source.ts';
+import { AttemptList } from './attempts.ts';
 import { ByHand } from './by-hand.ts';
 import { distancesView } from './distances.ts';
 import { CodeEditor } from './editor.ts';
 import { CheckModel } from './model.ts';
 import css from './panel.css';
+import { PastedCode } from './pasted.ts';
 import { rolesView } from './roles.ts';
 import { TripSteps } from './trip.ts';
 import { type Actions, activityView, button, caseView, resultView } from './views.ts';
+
+/** What the panel takes from the rest of the page. */
+export interface Surroundings {
+  readonly text: BoardText;
+  readonly attempts: Attempts;
+  writePost(): void;
+}
 
 export class CheckPanel {
   /** One for each puzzle, so that an editor's own undo never crosses to another's code. */
@@ -30,16 +45,24 @@ export class CheckPanel {
   readonly #model: CheckModel;
   readonly #byHand: ByHand;
   readonly #trip: TripSteps;
+  readonly #storyIn = memo(storyIn);
+  readonly #pasted: PastedCode;
+  readonly #attempts: AttemptList;
 
   constructor(
     private readonly page: Page,
-    text: BoardText,
+    private readonly surroundings: Surroundings,
   ) {
-    const model = new CheckModel(page, text);
+    const { text, attempts } = surroundings;
+    const model = new CheckModel(page, text, attempts);
     this.#model = model;
     this.#byHand = new ByHand(page.changes, (shown) => model.showCase(shown));
     this.#trip = new TripSteps(page.changes, (result, about) =>
-      model.keep(about.puzzle, result, about, page.puzzle === about.puzzle),
+      model.conclude(about.puzzle, result, about, page.puzzle === about.puzzle),
+    );
+    this.#pasted = new PastedCode(page);
+    this.#attempts = new AttemptList(page, attempts, (attempt, result) =>
+      model.goBack(attempt, result),
     );
     const sheet = new CSSStyleSheet();
     sheet.replaceSync(css);
@@ -64,13 +87,14 @@ export class CheckPanel {
     ];
     const isLinked = model.shown.otherSearch && !model.showsOwnRun;
     return html`<div class="check ${isLinked ? 'is-linked' : ''}">
-      <div class="check-controls">
+      <div class="check-main"><div class="check-controls">
         ${this.#controlsView()}
         <div role="status">${this.#statusView()}</div>
       </div>
-      <div class="check-editor marked-code">${this.#editors.get(puzzle)?.dom}<p class="note">${model.runsHere ? words.checkKey : nothing} ${words.editorHint}</p></div>
+      <div class="check-editor marked-code">${this.#editors.get(puzzle)?.dom}<p class="note">${model.runsHere ? words.checkKey : nothing} ${words.editorHint}</p></div></div>
       <div class="check-more">
         ${this.#replayView()}
+        ${this.#attempts.view()}
         ${others.length ? html`<div class="row">${others}</div>` : nothing}
         <div class="row check-settings">
           ${choice(words.language, languages, code.language, (chosen) => workspace.writeCode(puzzle, { language: chosen }))}
@@ -111,12 +135,28 @@ export class CheckPanel {
     return this.#model.wrongRun;
   }
 
-  paste(source: string): Promise<void> {
-    return this.#model.paste(source).then(() => this.#focusEditor());
+  get shownCode(): Solution | undefined {
+    return this.#model.shownCode;
   }
 
-  #focusEditor(): void {
-    this.#editors.get(this.page.puzzle)?.focus();
+  async paste(source: string): Promise<void> {
+    await loadChecker();
+    this.#pasted.take(source);
+    // A phone's keyboard would cover the button.
+    if (!this.page.isNarrow)
+      requestAnimationFrame(() => this.#editors.get(this.page.puzzle)?.focus());
+  }
+
+  tryWrong(): Promise<void> {
+    return this.#model.tryWrong();
+  }
+
+  /** A paste over all the code is the editor's own, unless it is for another puzzle. */
+  #takesElsewhere(source: string): boolean {
+    const isOther =
+      this.#model.state.hasChecker && this.#pasted.puzzleOf(source) !== this.page.puzzle;
+    if (isOther) void this.paste(source);
+    return isOther;
   }
 
   get #words(): CheckWords {
@@ -134,7 +174,9 @@ export class CheckPanel {
     if (language === 'other') return hasChecker ? this.#byHand.view(puzzle, words) : nothing;
     const state = running
       ? html`${activityView(running.activity, words)}${button(words.cancel, () => running.control.abort())}`
-      : html`<span class="note">${words.checking(page.nameOf(puzzle))}</span>`;
+      : source.trim()
+        ? nothing
+        : button(page.words.tryWrong, () => model.tryWrong());
     return html`<div class="row">
         <button type="button" class="primary" aria-disabled=${!!running} @click=${() => model.check()}>${words.run}</button>
         <button type="button" aria-disabled=${!!running} @click=${() => model.watch()}>${replayWords[words.lang].watch}</button>
@@ -144,14 +186,18 @@ export class CheckPanel {
   }
 
   #statusView(): View {
-    const { result, isOld, state } = this.#model;
-    const words = this.#words;
+    const { result, isOld, state, showsOwnRun } = this.#model;
     const { puzzle } = this.page;
-    const from = state.recognised?.as === puzzle && state.recognised.from;
-    return html`${from ? html`<p class="row check-recognised"><b>${words.recognised(this.page.nameOf(puzzle))}</b>${button(words.stayWith(this.page.nameOf(from)), () => this.#model.takeBack())}</p>` : nothing}
+    const words = this.#words;
+    const hasStory =
+      result?.kind === 'passes' &&
+      !isOld &&
+      this.#storyIn(this.surroundings.attempts.of(puzzle))?.right;
+    return html`${result && !isOld ? nothing : this.#pasted.view()}
       ${state.wasCancelled ? html`<p class="note">${words.cancelled}</p>` : nothing}
       ${result && isOld ? html`<p class="check-is-old">${words.isOld}</p>` : nothing}
-      ${result ? resultView(result, this.page.puzzle, words, this.#actions) : nothing}`;
+      ${result ? resultView(result, puzzle, words, this.#actions, showsOwnRun) : nothing}
+      ${hasStory ? html`<p class="row check-post">${button(attemptWords[words.lang].writePost, this.surroundings.writePost)}</p>` : nothing}`;
   }
 
   #replayView(): View {
@@ -173,8 +219,8 @@ export class CheckPanel {
     return html`${state.linkFault ? html`<p class="error" role="alert">${this.page.words.linkFaults[state.linkFault]}</p>` : nothing}
       ${buttons ? html`<div class="row">${buttons}</div>` : nothing}
       ${trial ? rolesView(trial, model.state.unfitRoles, words, (roles) => model.correct(roles)) : nothing}
-      ${guard([otherSearch, words], () => (otherSearch ? distancesView(otherSearch.run, words.lang) : nothing))}
-      ${result?.on ? caseView(result.on, result.line, words, this.#actions) : nothing}`;
+      ${guard([otherSearch, words, result], () => (otherSearch && result?.kind !== 'passes' ? distancesView(otherSearch.run, words.lang) : nothing))}
+      ${result?.on && result.kind !== 'passes' ? caseView(result.on, result.line, words, this.#actions) : nothing}`;
   }
 
   #followPage(): void {
@@ -186,7 +232,7 @@ export class CheckPanel {
       new CodeEditor(code.source, {
         onChange: (source) => this.#model.write(puzzle, source),
         onRun: () => this.#model.check(),
-        onReplace: (source) => this.#model.takeElsewhere(source),
+        onReplace: (source) => this.#takesElsewhere(source),
       });
     this.#editors.set(puzzle, editor);
     editor.show(code, this.#words.editor);

@@ -2,18 +2,22 @@
 import { cleanSource, type Repair } from '../../check/clean-source.ts';
 import { describeProgress } from '../../check/describe.ts';
 import { describeProblem } from '../../check/describe-source.ts';
+import { firstSample } from '../../check/engine.ts';
 import { examine, MAX_TIME_LIMIT_SECONDS } from '../../check/examine.ts';
 import { DownloadError, downloadPyodide, downloadWorker } from '../../check/sandbox/download.ts';
 import { Sandboxes } from '../../check/sandbox/frame.ts';
 import { SourceError, Supervisor } from '../../check/supervisor.ts';
-import { canBePassed } from '../../engine/print.ts';
+import { canBePassed, judgeProblems } from '../../engine/print.ts';
+import { problemOf } from '../../engine/setup.ts';
 import type { Progress, PuzzleName, Setup } from '../../generated/types.ts';
 import type { CheckWords } from '../../i18n/check.ts';
 import { replayWords } from '../../i18n/replay.ts';
 import { prepareJavaScript } from '../../languages/javascript/prepare.ts';
 import { type Calling, callingOf } from '../../languages/shared/calling.ts';
-import type { Solution } from '../../model/desk.ts';
+import type { Solution } from '../../model/page-workspace.ts';
 import { problem, type Result, resultOfCheck, resultOfWatch } from './result.ts';
+
+const MOST_WATCHED_CELLS = 150;
 
 /** Text that is worded only as it is drawn, so that it follows a change of language. */
 export type Wording = (words: CheckWords) => string;
@@ -45,24 +49,36 @@ export function activityOf(progress: Progress): Activity {
   };
 }
 
+/** A board that the judge could have, and whose search fits in a figure. */
+function isWatchable(setup: Setup): boolean {
+  const isFair = !problemOf(setup) && judgeProblems(setup).length === 0;
+  return isFair && setup.tiles.length <= MOST_WATCHED_CELLS;
+}
+
 export class Runner {
   readonly #sandboxes = new Sandboxes();
 
-  /** `first` is tried before any other board. */
+  /** The `earlier` counterexamples are tried first. Code that passes is watched on one, or on the `present` board. */
   check(
     request: RunRequest,
     puzzle: PuzzleName,
-    first: Setup | undefined,
+    earlier: Setup[],
+    present: Setup,
   ): Promise<Result | undefined> {
     return this.#run(request, puzzle, async (solution, { source, timeLimitMs, repairs }) => {
       const report = await examine(solution, {
         puzzle,
         source,
         timeLimitMs,
-        board: first,
+        board: earlier[0],
         onProgress: (progress) => request.onActivity(activityOf(progress)),
       });
-      return resultOfCheck(report, repairs);
+      const result = resultOfCheck(report, repairs);
+      const board = [...earlier, present].find(isWatchable) ?? firstSample(puzzle);
+      if (report.verdict !== 'passes') return result;
+      const task = { puzzle, source, timeLimitMs, board, isAlone: true };
+      const watched = resultOfWatch(await examine(solution, task));
+      return { ...result, on: watched.kind === 'passes' ? watched.on : undefined };
     });
   }
 

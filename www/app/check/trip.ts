@@ -17,7 +17,7 @@ import type { CompiledLanguage } from '../../languages/compiled.ts';
 import { loadParser, type Parse } from '../../languages/shared/parser.ts';
 import { memo } from '../../model/memo.ts';
 import { type Changes, Owner } from '../../model/owner.ts';
-import type { Solution } from '../../model/desk.ts';
+import type { Solution } from '../../model/page-workspace.ts';
 import { copyButton } from '../copy-button.ts';
 import { otherPuzzle, type Result, resultOfCheck } from './result.ts';
 import { problemFor } from './run.ts';

@@ -34,12 +34,13 @@ export function activityView({ text, share }: Activity, words: CheckWords): Temp
   </label>`;
 }
 
-/** `puzzle` is the one that the code was checked as. */
+/** `puzzle` is the one that the code was checked as. `isOnBoard` says that the board tells the wrong step. */
 export function resultView(
   { kind, summary, line, cause, other }: Result,
   puzzle: PuzzleName,
   words: CheckWords,
   actions: Actions,
+  isOnBoard: boolean,
 ): TemplateResult {
   const { lang } = words;
   if (other) {
@@ -53,17 +54,18 @@ export function resultView(
       </div>
     </div>`;
   }
-  return verdictView({ kind, summary, line, cause }, words, actions);
+  return verdictView({ kind, summary, line, cause }, words, actions, isOnBoard);
 }
 
 export function verdictView(
   { kind, summary, line, cause }: Pick<Result, 'kind' | 'summary' | 'line' | 'cause'>,
   words: CheckWords,
   actions: Pick<Actions, 'selectLine'>,
+  isOnBoard = false,
 ): TemplateResult {
   const { lang } = words;
   const { title, answers, details, notes } = summary[lang];
-  const lead = summary[lang].cause ?? summary[lang].lead;
+  const lead = summary[lang].cause ?? (isOnBoard ? undefined : summary[lang].lead);
   if (kind === 'problem') {
     return html`<div class="check-result">
       <p class="error">${title}</p>
@@ -74,7 +76,7 @@ export function verdictView(
     <p class="check-title">${title}${answers ? html` <span class="check-answers">${answers}</span>` : nothing}</p>
     ${lead ? html`<p class="check-lead">${lead}</p>` : nothing}
     ${cause ? causeView(cause, lang, actions.selectLine) : nothing}
-    ${details.map((detail) => html`<p>${detail}</p>`)}
+    ${details.map((detail) => html`<p class=${cause && lead ? 'note' : nothing}>${detail}</p>`)}
     ${notes.map((note) => html`<p class="note">${note}</p>`)}
   </div>`;
 }

@@ -1,79 +1,80 @@
 import { html, nothing } from 'lit-html';
-import { guessLanguage } from '../../check/guess.ts';
+import { isSolution } from '../../check/guess.ts';
 import type { View } from '../../figure/views/parts.ts';
 import { Owner } from '../../model/owner.ts';
+import type { Solution } from '../../model/page-workspace.ts';
 import type { Run } from '../../model/run.ts';
-import { type BoardText, choicesIn } from '../board-text.ts';
+import { boardIn } from '../board-text.ts';
+import type { CheckPanel, Surroundings } from '../check/panel.ts';
+import { takeHandedCode } from '../handed-code.ts';
 import type { Page } from '../page.ts';
 
-interface Panel {
-  view(): View;
-  boardHeading(): View;
-  takesOutput(text: string): boolean;
-  paste(source: string): Promise<void>;
-  readonly run: Run | undefined;
-}
-
 /** Loads "Check my code" when its tab is first opened. */
-export class CheckLoader extends Owner<{ panel?: 'loading' | 'failed' | Panel }> {
-  #loading: Promise<Panel | undefined> | undefined;
+export class CheckLoader extends Owner<{ panel?: CheckPanel; hasFailed?: boolean }> {
+  #loading: Promise<CheckPanel | undefined> | undefined;
 
   constructor(
     private readonly page: Page,
-    private readonly text: BoardText,
+    private readonly surroundings: Surroundings,
   ) {
     super(page.changes, {});
-    page.changes.subscribe(() => this.#loadIfOpen());
-    this.#loadIfOpen();
+    const loadIfOpen = (): unknown => page.reason === 'check' && this.#load();
+    page.changes.subscribe(loadIfOpen);
+    loadIfOpen();
+    const handed = takeHandedCode(page.storage);
+    if (handed) void this.#open().then((panel) => panel?.paste(handed));
   }
 
   view(): View {
-    const { panel } = this.state;
+    const { panel, hasFailed } = this.state;
     const { words } = this.page;
-    if (typeof panel === 'object') return panel.view();
-    return html`<p class="note" role="status">${panel === 'failed' ? words.notLoaded : words.loading}</p>`;
+    return (
+      panel?.view() ??
+      html`<p class="note" role="status">${hasFailed ? words.notLoaded : words.loading}</p>`
+    );
   }
 
-  /** The last wrong search of the user's own code, or the one that a link has brought. */
+  /** The last wrong search of the user's own code. */
   get run(): Run | undefined {
-    return typeof this.state.panel === 'object' ? this.state.panel.run : undefined;
+    return this.state.panel?.run;
+  }
+
+  /** The code whose search is on the board. */
+  get shownCode(): Solution | undefined {
+    return this.state.panel?.shownCode;
   }
 
   /** What stands above the board. */
   boardHeading(): View {
-    const { panel } = this.state;
-    return typeof panel === 'object' && this.page.state.tab === 'check'
-      ? panel.boardHeading()
-      : nothing;
+    return this.state.panel?.boardHeading() ?? nothing;
   }
 
-  /** While this tab is open, a paste is code unless it is nothing but a board. */
-  takesPaste(source: string): boolean {
-    const { page } = this;
-    const guess = guessLanguage(source);
-    const { panel } = this.state;
-    if (page.state.tab === 'check' && typeof panel === 'object' && panel.takesOutput(source))
-      return true;
-    if (page.state.tab !== 'check' || (!guess && isBoard(source))) return false;
-    void this.#loading?.then((loaded) => loaded?.paste(source));
+  /** A solution comes here from anywhere. While this tab is open, so does all that is no board. */
+  takesPaste(text: string): boolean {
+    const isOpen = this.page.reason === 'check';
+    if (isOpen && this.state.panel?.takesOutput(text)) return true;
+    if (!isSolution(text) && (!isOpen || boardIn(text, this.page.puzzle))) return false;
+    void this.#open().then((panel) => panel?.paste(text));
     return true;
   }
 
-  #loadIfOpen(): void {
-    if (this.state.panel || this.page.state.tab !== 'check') return;
-    this.set({ panel: 'loading' });
-    this.#loading = import('../check/panel.ts').then(
-      ({ CheckPanel }) => new CheckPanel(this.page, this.text),
-      () => undefined,
-    );
-    void this.#loading.then((panel) => this.set({ panel: panel ?? 'failed' }));
+  tryWrong(): void {
+    void this.#open().then((panel) => panel?.tryWrong());
   }
-}
 
-function isBoard(text: string): boolean {
-  try {
-    return choicesIn(text).length > 0;
-  } catch {
-    return false;
+  #open(): Promise<CheckPanel | undefined> {
+    this.page.setReason('check');
+    return this.#load();
+  }
+
+  #load(): Promise<CheckPanel | undefined> {
+    this.#loading ??= import('../check/panel.ts').then(
+      ({ CheckPanel }) => {
+        this.set({ panel: new CheckPanel(this.page, this.surroundings) });
+        return this.state.panel;
+      },
+      () => void this.set({ hasFailed: true }),
+    );
+    return this.#loading;
   }
 }

@@ -78,6 +78,7 @@ function roleNow({ shown, player }: Figure): LineRole | undefined {
   if (!shown || shown.timeline.path) return undefined;
   const { timeline, moment } = shown;
   const { current, tried, visited } = moment;
+  if (timeline.setup.start && timeline.entries.length === 0) return 'unbegun';
   if (moment.ended) return isNoWay([timeline.answer].flat()[0]) ? 'unreachable' : 'found';
   if (current < 0) return 'start';
   if (timeline.entryOf(timeline.entries.piece(current), visited) !== current) return 'stale';

@@ -7,7 +7,7 @@ import { lookalikes } from '../../engine/read.ts';
 import { specOf } from '../../engine/spec.ts';
 import { choice, type View } from '../../figure/views/parts.ts';
 import type { Span } from '../../generated/types.ts';
-import { type BoardText, MAX_CHOICES } from '../board-text.ts';
+import { type BoardText, MAX_CHOICES, textOf } from '../board-text.ts';
 import type { Page } from '../page.ts';
 import { showFault } from '../paste.ts';
 
@@ -20,7 +20,7 @@ export function textView(page: Page, box: BoardText): View {
   const { error } = box.state;
   const open = async ({ target }: Event): Promise<void> => {
     const input = target as HTMLInputElement;
-    if (input.files?.[0]) await box.openFile(input.files[0]);
+    if (input.files?.[0]) box.paste(await textOf(input.files[0]));
     input.value = '';
     showFault(box);
   };

@@ -15,6 +15,7 @@ import type { Setup } from '../../generated/types.ts';
 import { hasView } from '../../scene/panels.ts';
 import type { BoardText } from '../board-text.ts';
 import { copyButton } from '../copy-button.ts';
+import { foldView } from '../fold.ts';
 import { DRAWERS, type Page, WATCHED_VIEWS } from '../page.ts';
 import type { Quiz } from '../quiz.ts';
 import { codePanel, settingsView } from './code.ts';
@@ -26,11 +27,33 @@ import { textView } from './text.ts';
 
 const LARGE_EXAMPLE = { rows: 100, cols: 100, difficulty: 'easy', seed: 1 } as const;
 
-/** Beside the board in "Draw and watch": examples and the code, with the rest in drawers. */
+/** Beside the board in "Draw and watch". Our solution is folded, since it spoils the problem. */
 export function watchPanel(
   page: Page,
   parts: { text: BoardText; listings: Listings; maker: PuzzleMaker; quiz: Quiz },
+  tryWrong: () => void,
 ): View {
+  const { words, workspace, puzzle } = page;
+  const fold = (name: 'examples' | 'more' | 'solution', inside: () => View): View =>
+    foldView(words.folds[name], page.isOpen(name), (is) => page.fold(name, is), inside);
+  const invitation = html`<section class="invitation">
+    <p>${words.invitation}</p><button @click=${tryWrong}>${words.tryWrong}</button>
+  </section>`;
+  return html`${workspace.codeOf(puzzle).source.trim() || page.isOpen('solution') ? nothing : invitation}
+    ${fold('examples', () => examplesView(page, parts.maker))}
+    ${fold('more', () => moreView(page, parts))}
+    ${fold('solution', () => codePanel(page, parts.listings))}`;
+}
+
+/** Above the board until the user draws, in the place of the tools. */
+export function drawingHint(page: Page): View {
+  const { words } = page;
+  if (page.isOpen('tools')) return nothing;
+  return html`<p class="drawing-hint"><span>${words.drawingHint}</span>
+    <button @click=${() => page.fold('tools', true)}>${words.folds.tools}</button></p>`;
+}
+
+function moreView(page: Page, parts: { text: BoardText; quiz: Quiz }): View {
   const { words } = page;
   const { tab } = page.state;
   const drawers = {
@@ -45,11 +68,9 @@ export function watchPanel(
     (it) =>
       html`<button aria-expanded=${it === open} @click=${() => page.openTab(it === open ? 'code' : it)}>${words.drawers[it]}</button>`,
   );
-  return html`${examplesView(page, parts.maker)}
+  return html`${viewChoices(page, parts.quiz)}
     <div class="row handles">${handles}</div>
-    ${open ? html`<section class="drawer" tabindex=${open === 'distances' ? 0 : nothing} aria-label=${words.drawers[open]}>${drawers[open]()}</section>` : nothing}
-    ${viewChoices(page, parts.quiz)}
-    ${codePanel(page, parts.listings)}`;
+    ${open ? html`<section class="drawer" tabindex=${open === 'distances' ? 0 : nothing} aria-label=${words.drawers[open]}>${drawers[open]()}</section>` : nothing}`;
 }
 
 function examplesView(page: Page, maker: PuzzleMaker): View {

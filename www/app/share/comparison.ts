@@ -4,14 +4,16 @@ import { exampleOf, loadChecker, modelledMistakes } from '../../check/engine.ts'
 import { runOf } from '../../check/replay/run-of.ts';
 import { readSetup } from '../../engine/read.ts';
 import { isSmall } from '../../engine/setup.ts';
+import { CHECKS } from '../../generated/checks.ts';
 import { LESSONS } from '../../generated/lessons.ts';
-import type { Setup } from '../../generated/types.ts';
+import type { PuzzleName, Setup } from '../../generated/types.ts';
 import { checkWords } from '../../i18n/check.ts';
 import type { Lang } from '../../i18n/lang.ts';
 import { shareWords } from '../../i18n/share.ts';
 import type { Run } from '../../model/run.ts';
 import { encodeRun } from '../../model/run-link.ts';
 import { RunNarrator } from '../../model/run-narrator.ts';
+import { withoutLines } from '../../model/without-lines.ts';
 import { OWN_RUN } from './choices.ts';
 import type { Sharer } from './sharer.ts';
 
@@ -22,6 +24,10 @@ export interface Comparison {
   /** As the `run` attribute holds it. */
   text: string;
   caption: string;
+}
+
+export function hasModels(puzzle: PuzzleName): boolean {
+  return CHECKS[puzzle] !== undefined;
 }
 
 /** The puzzle's own come first, each with its words. */
@@ -49,7 +55,7 @@ export async function comparisonOf(
   const all = await mistakesOf(present, lang);
   const [name = '', words = ''] = all.find(([it]) => it === mistake) ?? all[0] ?? [];
   const isOwn = mistake === OWN_RUN && own;
-  const run = isOwn ? own : modelledRun(name, present);
+  const run = isOwn ? withoutLines(own) : modelledRun(name, present);
   const text = run && encodeRun(run);
   if (!run || !text) throw new Error(shareWords[lang].tooManyStates);
   const narrator = new RunNarrator(

@@ -6,16 +6,35 @@ import { MOST_CAPTION_LENGTH } from '../../model/caption.ts';
 import type { Run } from '../../model/run.ts';
 import { encodeRun } from '../../model/run-link.ts';
 import { copyButton } from '../copy-button.ts';
-import { choicesOnScreen, OWN_RUN, type ShareChoices, type Sources } from './choices.ts';
-import { mistakesOf } from './comparison.ts';
-import { fieldsView } from './fields.ts';
-import { firstFormat, formatFor, HOSTS, type Host, needsSite, postFormat } from './hosts.ts';
+import { foldView } from '../fold.ts';
+import {
+  choicesOnScreen,
+  OWN_RUN,
+  type OwnSearch,
+  ownSearchOf,
+  type ShareChoices,
+  type Sources,
+} from './choices.ts';
+import { hasModels, mistakesOf } from './comparison.ts';
+import { fieldsView, ownCodeView } from './fields.ts';
+import {
+  type Format,
+  firstFormat,
+  formatFor,
+  HOSTS,
+  type Host,
+  needsSite,
+  postFormat,
+} from './hosts.ts';
 import { keepCaption } from './kept-caption.ts';
+import { lessonSections } from './lesson-post.ts';
 import { type Made, make } from './make.ts';
 import { makePost } from './post.ts';
-import { resultView } from './result.ts';
+import { extrasView, resultView } from './result.ts';
 import type { Sharer } from './sharer.ts';
 import { isLocal, ownSite, publicSite } from './site.ts';
+import { storySections } from './story.ts';
+import { type Story, storyIn } from './story-source.ts';
 
 type State =
   | { progress: number }
@@ -24,19 +43,23 @@ type State =
 
 const HOST_NAMES = Object.keys(HOSTS) as Host[];
 
-export function openShareDialog(page: Sharer, sources: Sources): void {
+export function openShareDialog(page: Sharer, sources: Sources, isStory: boolean): void {
   const dialog = sources.host.appendChild(document.createElement('dialog'));
   dialog.setAttribute('aria-labelledby', 'share-title');
-  new ShareDialog(page, sources, dialog).change({});
+  new ShareDialog(page, sources, dialog, isStory).change({ withOwnCode: isStory });
   dialog.showModal();
 }
 
 class ShareDialog {
   readonly #words: (typeof shareWords)['en'];
   readonly #run: Run | undefined;
+  readonly #own: OwnSearch | undefined;
   readonly #choices: ShareChoices;
-  #host: Host;
-  #isPost = false;
+  /** Until the author has said, that is all that is asked. */
+  #host: Host | undefined;
+  #isPost: boolean;
+  #showsMore: boolean;
+  #story: Story | undefined;
   #mistakes: [string, string][] = [];
   #steps: number | undefined;
   #state: State = { progress: 0 };
@@ -46,11 +69,16 @@ class ShareDialog {
     readonly page: Sharer,
     readonly sources: Sources,
     readonly dialog: HTMLDialogElement,
+    isStory: boolean,
   ) {
     this.#words = shareWords[page.state.lang];
     this.#run = sources.run?.();
-    this.#host = page.preferences.get('host', HOST_NAMES) ?? 'tistory';
-    this.#choices = choicesOnScreen(page, firstFormat(this.#host, !!publicSite(page)), this.#run);
+    const { otherSearch } = page.widget.session.state;
+    this.#own = otherSearch && ownSearchOf(otherSearch, sources.code());
+    this.#host = page.preferences.get('host', HOST_NAMES);
+    this.#isPost = isStory;
+    this.#showsMore = page.preferences.unfolded.includes('share');
+    this.#choices = choicesOnScreen(page, this.#firstFormat, this.#own, this.#run);
     this.#steps = page.widget.session.finalStep();
     dialog.addEventListener('close', () => {
       this.#making.abort();
@@ -68,22 +96,33 @@ class ShareDialog {
     this.#making.abort();
     this.#making = new AbortController();
     const { signal } = this.#making;
-    const board = page.widget.session.board ?? page.widget.session.state.lettered;
+    const host = this.#host;
+    this.#story = storyIn(this.sources.attempts?.() ?? [], choices.attempt);
+    const story = this.#isPost && choices.withOwnCode ? this.#story : undefined;
+    const board =
+      story?.wrong.on.setup ?? page.widget.session.board ?? page.widget.session.state.lettered;
     const refusal = board ? this.#captionRefusal() : (page.widget.problemText ?? '');
     this.#show(refusal === undefined ? { progress: 0 } : { failure: refusal, isRefused: true });
-    if (!board || refusal) return;
+    if (!board || refusal || !host) return;
     const order = {
       page,
       run: this.#offeredRun,
+      own: this.#own,
       signal,
       report: (progress: number) => this.#show({ progress }),
     };
     const work = async (): Promise<void> => {
       const hasRules = board.puzzle !== 'any';
-      if (hasRules && (this.#isPost || choices.view === 'compare'))
+      if (hasRules && !story && (this.#isPost || choices.view === 'compare'))
         this.#mistakes = await mistakesOf(board, page.state.lang);
+      const hasMistake = !!order.run || this.#mistakes.length > 0;
       const made = await (hasRules && this.#isPost
-        ? makePost(order, board, { ...choices }, postFormat(this.#host))
+        ? makePost(
+            order,
+            story ? storySections(page, story) : lessonSections(page, board, hasMistake),
+            { ...choices },
+            postFormat(host),
+          )
         : make(order, board, { ...choices }));
       if (signal.aborted) return;
       if (!this.#isPost) this.#steps = made.steps;
@@ -93,6 +132,11 @@ class ShareDialog {
       (error) =>
         signal.aborted || this.#show({ failure: this.#words.failed(error?.message ?? `${error}`) }),
     );
+  }
+
+  get #firstFormat(): Format {
+    const isLong = !!this.#own && !encodeRun(this.#own.search.run);
+    return firstFormat(this.#host ?? 'html', !!publicSite(this.page), isLong);
   }
 
   #captionRefusal(): string | undefined {
@@ -120,8 +164,25 @@ class ShareDialog {
     const pickHost = (host: Host): void => {
       this.#host = host;
       page.preferences.set('host', host);
-      this.change({ format: firstFormat(host, !!publicSite(page)) });
+      this.change({ format: this.#firstFormat });
     };
+    const hosts = HOST_NAMES.map(
+      (host) =>
+        html`<button aria-pressed=${host === this.#host} @click=${() => pickHost(host)}>${words.hosts[host]}</button>`,
+    );
+    return html`<div class="row spread">
+        <h2 id="share-title">${words.title}</h2>
+        <button class="quiet" @click=${() => this.dialog.close()}>${words.close}</button>
+      </div>
+      <div class="row hosts" role="group" aria-labelledby="share-title">${hosts}</div>
+      ${this.#host ? this.#answerView(this.#host) : nothing}`;
+  }
+
+  /** The one best result for a host. All other choices are folded away. */
+  #answerView(host: Host): View {
+    const { page } = this;
+    const words = this.#words;
+    const state = this.#state;
     const amount = (isPost: boolean, label: string): View => {
       const pick = (): void => {
         this.#isPost = isPost;
@@ -129,33 +190,38 @@ class ShareDialog {
       };
       return html`<button aria-pressed=${isPost === this.#isPost} @click=${pick}>${label}</button>`;
     };
-    const hosts = HOST_NAMES.map(
-      (host) =>
-        html`<button aria-pressed=${host === this.#host} @click=${() => pickHost(host)}>${words.hosts[host]}</button>`,
-    );
     const mistakes: [string, string][] = this.#offeredRun
       ? [[OWN_RUN, words.ownRun], ...this.#mistakes]
       : this.#mistakes;
     const offered = {
-      formats: HOSTS[this.#host],
+      formats: HOSTS[host],
       mistakes,
       steps: this.#steps,
       isPost: this.#isPost,
+      own: this.#own,
+      story: this.#story,
+      canCompare: !!this.#run || (page.puzzle !== 'any' && hasModels(page.puzzle)),
       change: (it: Partial<ShareChoices>) => this.change(it),
     };
-    return html`<div class="row spread">
-        <h2 id="share-title">${words.title}</h2>
-        <button class="quiet" @click=${() => this.dialog.close()}>${words.close}</button>
+    const format = this.#isPost ? undefined : this.#choices.format;
+    const fold = (isOpen: boolean): void => {
+      this.#showsMore = isOpen;
+      page.preferences.keepFold('share', isOpen);
+      render(this.#view(), this.dialog);
+    };
+    const more = (): View => html`${fieldsView(page, this.#choices, offered)}
+      ${'made' in state ? extrasView(page, format, state.made) : nothing}
+      ${isLocal(ownSite()) ? this.#site() : nothing}`;
+    return html`<div class="share">
+      <div class="choices">
+        ${page.reason === 'play' && publicSite(page) ? this.#challenge() : nothing}
+        ${page.puzzle === 'any' ? nothing : html`<div class="segments">${amount(false, words.one)}${amount(true, words.post.title)}</div>`}
+        ${ownCodeView(page, this.#choices, offered)}
+        ${this.#result(host, format)}
+        ${foldView(words.more, this.#showsMore, fold, more)}
       </div>
-      <div class="row" role="group" aria-labelledby="share-title">${hosts}</div>
-      <div class="share">
-        <div class="choices">
-          ${page.reason === 'play' && publicSite(page) ? this.#challenge() : nothing}
-          ${page.puzzle === 'any' ? nothing : html`<div class="segments">${amount(false, words.one)}${amount(true, words.post.title)}</div>`}
-          ${fieldsView(page, this.#choices, offered)}${this.#result()}${isLocal(ownSite()) ? this.#site() : nothing}
-        </div>
-        <div class="preview" role="group" aria-label=${words.preview} tabindex="0">${this.#preview()}</div>
-      </div>`;
+      <div class="preview" role="group" aria-label=${words.preview} tabindex="0">${this.#preview()}</div>
+    </div>`;
   }
 
   #challenge(): View {
@@ -180,19 +246,11 @@ class ShareDialog {
     </div>`;
   }
 
-  #result(): View {
+  #result(host: Host, format: Format | undefined): View {
     const state = this.#state;
     if ('failure' in state && !state.isRefused)
       return html`<button @click=${() => this.change({})}>${this.#words.retry}</button>`;
-    return 'made' in state
-      ? resultView(
-          this.page,
-          this.#host,
-          this.#isPost ? undefined : this.#choices.format,
-          state.made,
-          state.url,
-        )
-      : nothing;
+    return 'made' in state ? resultView(this.page, host, format, state.made, state.url) : nothing;
   }
 
   /** On a local address, no link is given until the author says where readers will find the files. */

@@ -1,13 +1,17 @@
 // The choices in the share dialog. Each is there only where it changes what is made.
 import { html, nothing } from 'lit-html';
+import { linesOf } from '../../code/difference.ts';
+import { isPlayable, specOf } from '../../engine/spec.ts';
 import { hasQueue } from '../../export/picture.ts';
 import { choice, type View } from '../../figure/views/parts.ts';
 import { shareWords } from '../../i18n/share.ts';
+import { clamp } from '../../model/clamp.ts';
 import { THEMES } from '../../scene/palette.ts';
-import { VIEWS } from '../../scene/panels.ts';
-import { LOOKS, type ShareChoices, wantsGame } from './choices.ts';
+import { hasView, VIEWS } from '../../scene/panels.ts';
+import { LOOKS, OWN_RUN, type OwnSearch, type ShareChoices, wantsGame } from './choices.ts';
 import { type Format, formatFor, isFramed, isPicture } from './hosts.ts';
 import type { Sharer } from './sharer.ts';
+import type { Story } from './story-source.ts';
 
 export interface Choices {
   formats: readonly Format[];
@@ -15,13 +19,56 @@ export interface Choices {
   /** The last step, where it is known. */
   steps: number | undefined;
   isPost: boolean;
+  own: OwnSearch | undefined;
+  story: Story | undefined;
+  canCompare: boolean;
   change(changes: Partial<ShareChoices>): void;
+}
+
+/** "Include my code", and then which of it: the lines for a figure, and the attempt for a post. */
+export function ownCodeView(
+  page: Sharer,
+  choices: ShareChoices,
+  { isPost, own, story, change }: Choices,
+): View {
+  const { lang } = page.state;
+  const words = shareWords[lang];
+  const { withOwnCode, lines, view, format } = choices;
+  const code = view === OWN_RUN && format !== 'filmstrip' ? own?.code : undefined;
+  if (!(isPost ? story : code)) return nothing;
+  const tick = html`<label class="row"><input type="checkbox" .checked=${withOwnCode} @change=${() => change({ withOwnCode: !withOwnCode })}>${words.withOwnCode}</label>`;
+  if (!withOwnCode)
+    return html`${tick}${isPost ? html`<p class="note">${words.post.canTell}</p>` : nothing}`;
+  if (isPost && story) {
+    const options = story.failures.map(
+      ({ attempt: { at }, result }) =>
+        [at, `${new Date(at).toLocaleTimeString(lang)} ${result.summary[lang].title}`] as const,
+    );
+    const pick = choice(words.post.from, options, story.wrong.attempt.at, (attempt) =>
+      change({ attempt }),
+    );
+    return html`${tick}${options.length > 1 ? html`<div class="fields">${pick}</div>` : nothing}`;
+  }
+  const count = linesOf(code?.source ?? '').length;
+  const end = (side: 0 | 1): View => {
+    const onChange = ({ target }: Event): void => {
+      const input = target as HTMLInputElement;
+      const line = clamp(Math.floor(input.valueAsNumber) || lines[side], 1, count);
+      input.value = `${line}`;
+      change({ lines: side ? [Math.min(lines[0], line), line] : [line, Math.max(line, lines[1])] });
+    };
+    return html`<input type="number" min="1" max=${count} aria-label=${words.lineEnds[side] as string} .value=${`${lines[side]}`} @change=${onChange}>`;
+  };
+  return html`${tick}<div class="row lines">
+    <span class="note">${words.lines}</span>${end(0)}–${end(1)}
+    <button @click=${() => change({ lines: [1, count] })}>${words.allLines}</button>
+  </div>`;
 }
 
 export function fieldsView(
   page: Sharer,
   choices: ShareChoices,
-  { formats, mistakes, steps, isPost, change }: Choices,
+  { formats, mistakes, steps, isPost, own, canCompare, change }: Choices,
 ): View {
   const words = shareWords[page.state.lang];
   const { format, view, look, place } = choices;
@@ -30,7 +77,19 @@ export function fieldsView(
   const isLive = !isPicture(format) && format !== 'link';
   const isMoving = format === 'gif' || format === 'animated';
   const hasRules = page.puzzle !== 'any';
-  const looks = LOOKS.filter((it) => hasRules || (it !== 'play' && it !== 'edit'));
+  const spec = specOf(page);
+  const isOwn = view === OWN_RUN;
+  const looks = LOOKS.filter((it) =>
+    it === 'edit' ? !isOwn : it !== 'play' || (!isOwn && isPlayable(spec)),
+  );
+  const ours = VIEWS.filter((it) => hasView(spec, it) && (it !== 'compare' || canCompare));
+  const views = named([...(own ? ([OWN_RUN] as const) : []), ...ours], {
+    ...page.words.views,
+    own: words.ownSearch,
+  });
+  // The user's search has other steps than ours.
+  const pickView = (it: ShareChoices['view']): void =>
+    change({ view: it, ...(isOwn && { place: { step: 0 } }) });
   const isGame = wantsGame(choices);
   const hasStep =
     view !== 'compare' &&
@@ -56,11 +115,12 @@ export function fieldsView(
     choices.theme,
     (it) => change({ theme: it }),
   );
-  if (isPost) return html`<div class="fields">${mistake}${theme}</div>`;
+  if (isPost)
+    return html`<div class="fields">${choices.withOwnCode || !mistakes[0] ? nothing : mistake}${theme}</div>`;
   const shown = formats.filter((it) => formatFor(view, it) === it);
-  const hasExtras = isPicture(format) && format !== 'filmstrip' && hasQueue(choices);
+  const hasExtras = isPicture(format) && format !== 'filmstrip' && (isOwn || hasQueue({ view }));
   return html`<div class="fields">
-    ${isGame || !hasRules || format === 'filmstrip' ? nothing : choice(page.words.view, named(VIEWS, page.words.views), view, (it) => change({ view: it }))}
+    ${isGame || !hasRules || (format === 'filmstrip' && !own) ? nothing : choice(page.words.view, views, view, pickView)}
     ${view === 'compare' ? mistake : nothing}
     ${choice(words.format, named(shown, words.formats), format, (it) => change({ format: it }))}
     ${!isPicture(format) && view !== 'compare' && (isLive || isGame) ? choice(words.look, named(looks, words.looks), look, (it) => change({ look: it })) : nothing}
@@ -89,7 +149,7 @@ export function fieldsView(
         : html`${theme}<label class="choice"><span>${words.caption}</span>
       <input .value=${choices.caption} @input=${({ target }: Event) => change({ caption: (target as HTMLInputElement).value })}></label>`
     }
-    ${isFramed(format) && hasRules ? tick('withCode') : nothing}
+    ${isFramed(format) && !isOwn ? tick('withCode') : nothing}
     ${hasExtras ? html`<div class="row">${tick('withQueue')}${tick('withLegend')}</div>` : nothing}
   </div>`;
 }

@@ -25,8 +25,9 @@ export type Host = keyof typeof HOSTS;
 const STILLS: Partial<Record<Format, Format>> = { gif: 'png', filmstrip: 'png', animated: 'svg' };
 
 /** The format itself, or the nearest that can show the view. A filmstrip has only the right search. */
-export function formatFor(view: ViewName, format: Format): Format {
-  const canShow = canMove({ view }) && !(view === 'compare' && format === 'filmstrip');
+export function formatFor(view: ViewName | 'own', format: Format): Format {
+  const canShow =
+    (view === 'own' || canMove({ view })) && !(view === 'compare' && format === 'filmstrip');
   return canShow ? format : (STILLS[format] ?? format);
 }
 
@@ -48,10 +49,12 @@ export function needsSite(format: Format): boolean {
   return ['element', 'iframe', 'embed', 'link'].includes(format);
 }
 
-/** Without a public address, what needs no hosting comes first. */
-export function firstFormat(host: Host, hasSite: boolean): Format {
+/** Without a public address, what needs no hosting comes first. A very long search fits only a picture. */
+export function firstFormat(host: Host, hasSite: boolean, isLong = false): Format {
   const formats: Format[] = HOSTS[host];
-  return formats.find((format) => hasSite || !needsSite(format)) as Format;
+  return formats.find((format) =>
+    isLong ? isPicture(format) : hasSite || !needsSite(format),
+  ) as Format;
 }
 
 /** How a whole post is given. */

@@ -11,12 +11,13 @@ export class ShareLoader extends Owner<{ isLoading?: boolean; hasFailed?: boolea
     super(page.changes, {});
   }
 
-  async open(): Promise<void> {
+  /** With `story`, it opens on a whole post about the user's attempts. */
+  async open(kind?: 'story'): Promise<void> {
     if (this.state.isLoading || this.sources.host.firstChild) return;
     this.page.widget.player.pause();
     this.set({ isLoading: true });
     const loaded = await import('./dialog.ts').catch(() => undefined);
     this.set({ isLoading: false, hasFailed: !loaded });
-    loaded?.openShareDialog(this.page, this.sources);
+    loaded?.openShareDialog(this.page, this.sources, kind === 'story');
   }
 }

@@ -1,5 +1,7 @@
 // Makes what the share dialog offers: a text to copy or a file to download.
 
+import { excerptOf, MOST_PICTURED_LINES } from '../../code/excerpt.ts';
+import { encodeExcerpt, MOST_LINKED_CODE } from '../../code/excerpt-link.ts';
 import type { Board } from '../../engine/lettered.ts';
 import { Search } from '../../engine/search.ts';
 import { inSlices, type Job } from '../../engine/slices.ts';
@@ -9,13 +11,17 @@ import { altText, pictureOf, type Subject } from '../../export/picture.ts';
 import { gifOf, pngOf } from '../../export/raster.ts';
 import { subjectOf } from '../../export/subject.ts';
 import { svgOf } from '../../export/svg.ts';
+import type { Lang } from '../../i18n/lang.ts';
 import { shareWords } from '../../i18n/share.ts';
+import type { Excerpt } from '../../model/excerpt.ts';
 import { checksum, encodeBoard, type LinkSettings } from '../../model/link.ts';
 import { STEP_BY, tickAt } from '../../model/place.ts';
 import type { Run } from '../../model/run.ts';
 import { encodeRun } from '../../model/run-link.ts';
+import { UserSearch } from '../../model/user-search.ts';
+import { withoutLines } from '../../model/without-lines.ts';
 import { PALETTES } from '../../scene/palette.ts';
-import { type ShareChoices, wantsGame } from './choices.ts';
+import { OWN_RUN, type OwnSearch, type ShareChoices, wantsGame } from './choices.ts';
 import { type Comparison, comparisonOf } from './comparison.ts';
 import { isFramed, isPicture, type PictureFormat, type SnippetFormat } from './hosts.ts';
 import { elementFor, frameFor } from './preview.ts';
@@ -37,23 +43,28 @@ export interface Order {
   page: Sharer;
   /** The user's own wrong search. */
   run: Run | undefined;
+  /** What the view of the user's own search shows. */
+  own: OwnSearch | undefined;
   signal: AbortSignal;
   report(share: number): void;
 }
 
 export async function make(
-  { page, run: own, signal, report }: Order,
+  { page, run: wrong, own, signal, report }: Order,
   board: Board,
   choices: ShareChoices,
 ): Promise<Made> {
   const { widget } = page;
   const { theme, lang, settings } = widget.state;
   const isCompared = choices.view === 'compare' && board.puzzle !== 'any';
-  const comparison = isCompared ? await comparisonOf(page, board, choices.mistake, own) : undefined;
+  const comparison = isCompared
+    ? await comparisonOf(page, board, choices.mistake, wrong)
+    : undefined;
   const setup = comparison?.run.setup ?? board;
-  const { options, otherSearch } = widget.session.state;
-  // Without rules there is no search of ours, so the solution's own is shared.
-  const search = setup.puzzle === 'any' ? otherSearch : new Search(setup, options);
+  const { options } = widget.session.state;
+  const shown = own && choices.view === OWN_RUN ? shownOf(own, choices, lang) : undefined;
+  const search = shown?.search ?? (setup.puzzle === 'any' ? undefined : new Search(setup, options));
+  const { excerpt } = shown ?? {};
   if (!search) throw new Error(shareWords[lang].nothingWatched);
   const played = search instanceof Search ? undefined : encodeRun(search.run);
   if (!(search instanceof Search || played || isPicture(choices.format)))
@@ -66,7 +77,8 @@ export async function make(
     const caption = [comparison?.caption, typed].filter(Boolean).join('\n') || undefined;
     const subject = subjectOf(search, {
       ...{
-        view: format === 'filmstrip' ? 'search' : view,
+        view: format === 'filmstrip' || view === OWN_RUN ? 'search' : view,
+        excerpt,
         grain,
         withQueue,
         withLegend,
@@ -94,8 +106,9 @@ export async function make(
       alt,
       settings: {
         ...settingsFor(page, settled, caption, comparison),
-        ...(played && { run: played }),
+        ...(played && { run: played, source: excerpt && encodeExcerpt(excerpt) }),
       },
+      excerpt,
       site: search instanceof Search || played ? publicSite(page) : undefined,
     };
     if (!isPicture(format)) return { figure, steps, ...(await snippet(figure, format)) };
@@ -109,6 +122,23 @@ export async function make(
   } finally {
     if (search instanceof Search) search.free();
   }
+}
+
+/** Without its code, a search cites no line. */
+function shownOf(
+  { search, code }: OwnSearch,
+  { withOwnCode, lines, format }: ShareChoices,
+  lang: Lang,
+): { search: UserSearch; excerpt?: Excerpt } {
+  if (!code || !withOwnCode || format === 'filmstrip')
+    return { search: new UserSearch(withoutLines(search.run), search.cause) };
+  const excerpt = excerptOf(code, lines);
+  const words = shareWords[lang];
+  if (isPicture(format) && excerpt.lines.length > MOST_PICTURED_LINES)
+    throw new Error(words.tooManyLines(MOST_PICTURED_LINES));
+  if ((isFramed(format) || format === 'link') && !encodeExcerpt(excerpt))
+    throw new Error(words.tooMuchCode(MOST_LINKED_CODE));
+  return { search, excerpt };
 }
 
 /** Such as `block-5x5-k3f9-search-step6`, where the third part tells boards apart. */
@@ -137,15 +167,17 @@ function settingsFor(
     ? { mode: 'play' }
     : {
         mode: undefined,
-        view: view === 'search' ? undefined : view,
+        view: view === 'search' || view === OWN_RUN ? undefined : view,
         run: comparison?.text,
         ...(!comparison &&
           (look !== 'loop' || isLink) && {
-            step: place.step ? `${place.step}` : undefined,
+            // The page of replays would otherwise open at the wrong step.
+            step: place.step || view === OWN_RUN ? `${place.step}` : undefined,
             move: place.move?.toString(),
           }),
         'step-by': grain === 'dequeue' ? undefined : STEP_BY[grain],
-        layers: state.settings.isApart && view === 'search' ? 'apart' : undefined,
+        layers:
+          state.settings.isApart && (view === 'search' || view === OWN_RUN) ? 'apart' : undefined,
       };
   if (isLink) return { ...page.linkSettings, ...shown };
   const looks: Record<ShareChoices['look'], LinkSettings> = {
@@ -160,13 +192,13 @@ function settingsFor(
     ...{
       ...page.linkSettings,
       ...shown,
-      ...(comparison ? looks.frozen : looks[look]),
+      ...(comparison ? looks.frozen : view === OWN_RUN && look === 'edit' ? {} : looks[look]),
       caption,
       lang,
     },
     speed: player.state.speed === 1 ? undefined : `${player.state.speed}`,
     theme: choices.theme === 'auto' ? undefined : choices.theme,
-    code: isFramed(format) && choices.withCode ? codeLanguage : undefined,
+    code: isFramed(format) && choices.withCode && view !== OWN_RUN ? codeLanguage : undefined,
   };
 }
 

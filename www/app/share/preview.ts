@@ -1,4 +1,5 @@
 // Live figures to look at in the dialog.
+import { listingElement } from '../board-attributes.ts';
 import { ownSite } from './site.ts';
 import { attributesOf, embedLink, type Figure } from './snippets.ts';
 
@@ -9,6 +10,7 @@ const POST_WIDTHS = [280, 340, 440, 560, 680];
 export function elementFor(figure: Figure): HTMLElementTagNameMap['bfs-puzzle'] {
   const element = document.createElement('bfs-puzzle');
   for (const [name, value] of attributesOf(figure)) element.setAttribute(name, value);
+  if (figure.excerpt) element.append(listingElement(figure.excerpt));
   return element;
 }
 

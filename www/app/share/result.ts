@@ -19,8 +19,6 @@ export function resultView(
   url: string | undefined,
 ): View {
   const words = shareWords[page.state.lang];
-  const extra = (label: string, value: string): View =>
-    html`<div class="extra"><input readonly aria-label=${label} .value=${value}>${copyButton(label, () => value)}</div>`;
   const copyPicture = (event: Event): void => {
     const write = async (): Promise<void> =>
       navigator.clipboard.write([new ClipboardItem({ 'image/png': file as File })]);
@@ -44,7 +42,7 @@ export function resultView(
     ${
       text
         ? html`<div class="output">
-          <textarea readonly rows="5" aria-label=${format ? words.formats[format] : words.post.title} .value=${text.length > MAX_SHOWN_LENGTH ? words.tooLong : text}></textarea>
+          <textarea readonly rows="3" aria-label=${format ? words.formats[format] : words.post.title} .value=${text.length > MAX_SHOWN_LENGTH ? words.tooLong : text}></textarea>
           ${copyButton(page.words.copy, () => text, !file)}
         </div>`
         : nothing
@@ -57,6 +55,17 @@ export function resultView(
         </div>`
         : nothing
     }
-    ${format === 'inline' || format === 'element' ? html`<p class="note">${words.further}</p>${extra(words.copyFigure, `${markupOf(figure)}\n`)}` : nothing}
-    ${format && isPicture(format) ? html`${placing}${extra(words.copyAlt, figure.alt)}` : nothing}`;
+    ${format && isPicture(format) ? placing : nothing}`;
+}
+
+/** What only some authors need of it. */
+export function extrasView(page: Sharer, format: Format | undefined, { figure }: Made): View {
+  const words = shareWords[page.state.lang];
+  if (format && isPicture(format)) return extra(words.copyAlt, figure.alt);
+  if (format !== 'inline' && format !== 'element') return nothing;
+  return html`<p class="note">${words.further}</p>${extra(words.copyFigure, `${markupOf(figure)}\n`)}`;
+}
+
+function extra(label: string, value: string): View {
+  return html`<div class="extra"><input readonly aria-label=${label} .value=${value}>${copyButton(label, () => value)}</div>`;
 }

@@ -1,4 +1,5 @@
 import type { Figure } from '../../figure/figure.ts';
+import type { PuzzleName } from '../../generated/types.ts';
 import type { Lang } from '../../i18n/lang.ts';
 import type { pageWords } from '../../i18n/page.ts';
 import type { CodeLanguage } from '../../languages/list.ts';
@@ -15,7 +16,7 @@ export interface Sharer {
   readonly preferences: Preferences;
   readonly storage: BrowserStorage;
   readonly widget: Figure;
-  readonly puzzle: string;
+  readonly puzzle: PuzzleName | 'any';
   readonly reason: 'watch' | 'play' | 'check';
   readonly linkSettings: LinkSettings;
 }

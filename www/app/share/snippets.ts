@@ -2,6 +2,7 @@
 
 import type { Board } from '../../engine/lettered.ts';
 import { escapeMarkup } from '../../export/svg.ts';
+import type { Excerpt } from '../../model/excerpt.ts';
 import { encodeLink, type LinkSettings, pageSettings } from '../../model/link.ts';
 import { PALETTES } from '../../scene/palette.ts';
 import { boardAttributes } from '../board-attributes.ts';
@@ -9,6 +10,7 @@ import { boardAttributes } from '../board-attributes.ts';
 export interface Figure {
   setup: Board;
   settings: LinkSettings;
+  excerpt?: Excerpt | undefined;
   /** What the figure shows, in words. */
   alt: string;
   /** The folder in which readers find the site, if there is one. */
@@ -19,7 +21,7 @@ export interface Figure {
 const TELL_COLOUR = "this.contentWindow.postMessage(getComputedStyle(this).color,'*')";
 
 /** Braces and line ends too, which a site generator or Markdown would take for its own. */
-const asText = (text: string): string =>
+export const asText = (text: string): string =>
   escapeMarkup(text).replace(/[{}\n]/g, (it) => `&#${it.charCodeAt(0)};`);
 
 /** The smaller script does, unless readers are to edit or play. */
@@ -28,7 +30,7 @@ export function tagOf({ settings }: Figure): string {
 }
 
 export function pageLink({ setup, settings }: Figure, site: URL): string {
-  return `${site.href}#${encodeLink(setup, pageSettings(setup, settings))}`;
+  return `${site.href}${settings.run ? 'replay.html' : ''}#${encodeLink(setup, pageSettings(setup, settings))}`;
 }
 
 export function embedLink({ setup, settings }: Figure, site: URL): string {
@@ -40,6 +42,7 @@ export function attributesOf({ setup, settings, site }: Figure): [name: string, 
     ...boardAttributes(setup),
     ...settings,
     code: undefined,
+    source: undefined,
     page: site?.href,
   });
   return all.filter((attribute): attribute is [string, string] => attribute[1] !== undefined);
@@ -50,7 +53,11 @@ export function markupOf(figure: Figure): string {
   const attributes = attributesOf(figure).map(
     ([name, value]) => ` data-${name}="${asText(value)}"`,
   );
-  return `<div data-${tagOf(figure)}=""${attributes.join('')}>${asText(figure.alt)}</div>`;
+  const { alt, excerpt } = figure;
+  const listing = excerpt
+    ? `<pre data-first-line="${excerpt.firstLine}">${asText(excerpt.lines.join('\n').replace(/^\n/, ' \n'))}</pre>`
+    : '';
+  return `<div data-${tagOf(figure)}=""${attributes.join('')}>${asText(alt)}${listing}</div>`;
 }
 
 export function scriptLine(figure: Figure, site: URL): string {
@@ -85,9 +92,13 @@ export function iframeSnippet(figure: Figure, site: URL, height: number): string
   return `<iframe src="${src}" title="${title}" width="100%" height="${height}" style="border:0" loading="lazy" onload="${TELL_COLOUR}"></iframe>\n\n`;
 }
 
+export function markdownText(text: string): string {
+  return text.replace(/[[\]\\<>`*_&{}]/g, '\\$&');
+}
+
 /** The picture links to the page, where readers can open that. */
 export function markdownSnippet(figure: Figure, fileName: string): string {
-  const picture = `![${figure.alt.replace(/[[\]\\<>`*_&{}]/g, '\\$&')}](${fileName})`;
+  const picture = `![${markdownText(figure.alt)}](${fileName})`;
   const link =
     figure.site &&
     pageLink(figure, figure.site).replace(/[()]/g, (bracket) => (bracket === '(' ? '%28' : '%29'));

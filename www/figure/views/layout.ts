@@ -60,7 +60,7 @@ function alertText(figure: Figure): string {
 function statusView(figure: Figure, { toolbar }: Interaction): View {
   const { remark, lang } = figure.state;
   const isUnreachable = isNoWay(figure.session.state.answer);
-  const answer = html`<b class="answer ${isUnreachable ? 'none' : ''}">${figure.answerText}</b>`;
+  const answer = html`<b class="answer ${isUnreachable ? 'none' : ''}" part="answer">${figure.answerText}</b>`;
   return html`<div class="status" part="status">
     <p class="sentence">${remark && figure.showsSearch ? html`<b>${remark.caption(lang)}</b>` : figure.sentence}</p>
     ${toolbar ? answer : nothing}

@@ -4,9 +4,9 @@ import { isWalk } from '../../engine/verify.ts';
 import type { Piece, PuzzleName, Setup } from '../../generated/types.ts';
 import { type BoardHistory, isOwn, SOURCES, type Work } from '../board-history.ts';
 import { encodeBoard } from '../link.ts';
+import type { Code, Solution } from '../page-workspace.ts';
 import { HELPS, mergedPlays, newPlay, type Play } from '../plays.ts';
 import { decodeBoard } from '../read-link.ts';
-import type { Code, Solution } from '../desk.ts';
 
 /** How one kind of value is stored. `read` calls `onDamage` if it has to leave anything out. */
 export interface Form<T> {

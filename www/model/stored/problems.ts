@@ -1,7 +1,7 @@
 // The problems that the user has brought: see docs/formats.md. Every tab works on the one stored copy.
 import type { Choices, Limits } from '../../generated/types.ts';
 import { type Changes, Owner } from '../owner.ts';
-import type { Solution } from '../desk.ts';
+import type { Solution } from '../page-workspace.ts';
 import type { BrowserStorage } from './browser-storage.ts';
 import { fieldsOf, parse, readSolution } from './forms.ts';
 

@@ -1,7 +1,7 @@
 // Each puzzle's last verdict: the keys `v2.verdict.<puzzle>` in docs/formats.md.
 import type { PuzzleName } from '../../generated/types.ts';
 import { memo } from '../memo.ts';
-import type { StoredVerdict } from '../desk.ts';
+import type { StoredVerdict } from '../page-workspace.ts';
 import { type BrowserStorage, verdictKey, type Where } from './browser-storage.ts';
 import { fieldsOf, parse, readSolution } from './forms.ts';
 

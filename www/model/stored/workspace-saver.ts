@@ -2,7 +2,7 @@
 // changed is written, so tabs that work on different things never meet.
 import { PUZZLE_NAMES, type PuzzleName, type Setup } from '../../generated/types.ts';
 import { historyWith } from '../board-history.ts';
-import { Desk, type Belongings } from '../desk.ts';
+import { type Belongings, PageWorkspace } from '../page-workspace.ts';
 import type { BrowserStorage } from './browser-storage.ts';
 import { codeForm, historyForm } from './forms.ts';
 import { Slot } from './slot.ts';
@@ -13,7 +13,7 @@ const PUZZLE_KEY = 'v2.puzzle';
 export const OLD_CHECK_KEY = 'check';
 
 export class WorkspaceSaver {
-  readonly workspace: Desk;
+  readonly workspace: PageWorkspace;
   readonly #savers: (() => void)[] = [];
   #saved: Belongings;
 
@@ -39,7 +39,7 @@ export class WorkspaceSaver {
       found.verdicts[name] = verdict.read(stored.from);
       return { name, boardHistory, code, verdict };
     });
-    const workspace = new Desk(found);
+    const workspace = new PageWorkspace(found);
     this.workspace = workspace;
     for (const { name, boardHistory, code, verdict } of slots) {
       const saveHistory = boardHistory.keep(

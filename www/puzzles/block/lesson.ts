@@ -71,4 +71,5 @@ export const lesson: Lesson = {
     },
   ],
   largeMoves: 200,
+  slip: ['if (isWall(corner))', 'if (isWall(corner) && isWall(landing))'],
 };

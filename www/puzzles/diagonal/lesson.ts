@@ -23,4 +23,5 @@ export const lesson: Lesson = {
       rows: '100/110/110',
     },
   ],
+  slip: ['[-1, -1], [-1, 1]', '[-1, 1]'],
 };

@@ -27,4 +27,5 @@ export const lesson: Lesson = {
       rows: 'XXX/XXX/XXX',
     },
   ],
+  slip: ['    seen[top][left] = true;\n', ''],
 };

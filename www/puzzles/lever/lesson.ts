@@ -72,4 +72,5 @@ export const lesson: Lesson = {
     },
   ],
   largeMoves: 300,
+  slip: ["tile === 'X'", "tile === 'X' || tile === 'S'"],
 };

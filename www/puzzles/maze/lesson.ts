@@ -69,4 +69,5 @@ export const lesson: Lesson = {
     },
   ],
   largeMoves: 260,
+  slip: ['col >= 0', 'col > 0'],
 };

@@ -27,4 +27,5 @@ export const lesson: Lesson = {
       rows: '02',
     },
   ],
+  slip: ['=== 2) queue', '=== 2 && !queue.length) queue'],
 };

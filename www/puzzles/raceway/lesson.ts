@@ -23,4 +23,5 @@ export const lesson: Lesson = {
       rows: '00000/01110/00100/10001/01100',
     },
   ],
+  slip: ['total >= best[r][c][way]', 'total >= Math.min(...best[r][c])'],
 };

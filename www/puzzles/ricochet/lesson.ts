@@ -62,4 +62,8 @@ export const lesson: Lesson = {
     },
   ],
   largeMoves: 30,
+  slip: [
+    'while (isFree(endRow + dRow, endCol + dCol)) {',
+    'while (isFree(endRow + dRow, endCol + dCol) &&\n             dist[endRow + dRow][endCol + dCol] === -1) {',
+  ],
 };

@@ -52,7 +52,7 @@ export function toolsView(widget: Widget): View {
       title=${words[name]} .value=${length()} @change=${onChange}>`;
   };
 
-  return html`<div class="bar tools" role="group" aria-label=${words.label}>
+  return html`<div class="bar tools" part="tools" role="group" aria-label=${words.label}>
     <div class="segments">
       ${tileTool('wall', wall, help, 1)}
       ${tool('brush', words.brush, words.help.brush, icon('brush'))}

@@ -13,7 +13,7 @@ class Solution {
     rows = grid.length;
     cols = grid[0].length;
     // The start may be a wall
-    if (grid[0][0] == 1) return -1; // @unreachable
+    if (grid[0][0] == 1) return -1; // @unbegun
     int[][] dist = new int[rows][cols];
     for (int[] line : dist) Arrays.fill(line, -1);
     Queue<int[]> queue = new ArrayDeque<>();

@@ -16,7 +16,7 @@ class Solution {
       row == rows - 1 && col == cols - 1
 
     // The start may be a wall
-    if (grid[0][0] == 1) return -1 // @unreachable
+    if (grid[0][0] == 1) return -1 // @unbegun
     val dist = Array(rows) { IntArray(cols) { -1 } }
     // The answer counts cells, the start included
     dist[0][0] = 1 // @start

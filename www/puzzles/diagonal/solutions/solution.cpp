@@ -19,7 +19,7 @@ class Solution {
     };
 
     // The start may be a wall
-    if (grid[0][0] == 1) return -1; // @unreachable
+    if (grid[0][0] == 1) return -1; // @unbegun
     vector dist(rows, vector<int>(cols, -1));
     queue<pair<int, int>> frontier;
     // The answer counts cells, the start included

@@ -12,7 +12,7 @@ function shortestPathBinaryMatrix(grid) {
     row === rows - 1 && col === cols - 1;
 
   // The start may be a wall
-  if (grid[0][0] === 1) return -1; // @unreachable
+  if (grid[0][0] === 1) return -1; // @unbegun
   const dist = grid.map(() => Array(cols).fill(-1));
   // The answer counts cells, the start included
   dist[0][0] = 1; // @start

@@ -16,7 +16,7 @@ class Solution:
         goal = (rows - 1, cols - 1)
         # The start may be a wall
         if grid[0][0] == 1:
-            return -1  # @unreachable
+            return -1  # @unbegun
         dist = [[-1] * cols for _ in range(rows)]
         # The answer counts cells, the start included
         dist[0][0] = 1  # @start

@@ -11,7 +11,7 @@ export interface Solution {
 
 /** The user's solution of one puzzle. */
 export interface Code extends Solution {
-  /** What other tabs have written in its place, the latest first. */
+  /** What other tabs have written in its place, and what a paste has displaced, the latest first. */
   readonly others: readonly Solution[];
 }
 
@@ -30,7 +30,7 @@ export interface Belongings extends Boards {
 }
 
 /** The page's workspace: it has the user's code too, and takes in what other tabs have done. */
-export class Desk extends Workspace<Belongings> {
+export class PageWorkspace extends Workspace<Belongings> {
   codeOf(puzzle: PuzzleName): Code {
     return this.state.codes[puzzle] ?? NO_CODE;
   }

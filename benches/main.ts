@@ -5,11 +5,13 @@ import type { PuzzleName } from '../www/index.ts';
 import { edits, firstPicture, huge } from './sections/browser.ts';
 import { cliffs } from './sections/cliffs.ts';
 import { finder } from './sections/finder.ts';
+import { frames } from './sections/frames.ts';
 import { memory } from './sections/memory.ts';
 import { mutation } from './sections/mutation.ts';
 import { native } from './sections/native.ts';
 import { answers } from './sections/solvers.ts';
 import { trace } from './sections/trace.ts';
+import { verdicts } from './sections/verdict.ts';
 import { PUZZLES } from './workloads.ts';
 
 /** A section prints its own tables, with the help of report.ts. */
@@ -21,8 +23,10 @@ const SECTIONS: Record<string, (puzzles: readonly PuzzleName[]) => void | Promis
   memory,
   edits,
   huge,
+  frames,
   picture: firstPicture,
   finder,
+  verdicts,
   mutation,
 };
 

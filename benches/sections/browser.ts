@@ -1,27 +1,16 @@
 // The page and the widget in Chromium, driven by real pointer events.
 import { readFileSync } from 'node:fs';
-import { type Browser, chromium, type Page } from '@playwright/test';
+import type { Browser, Page } from '@playwright/test';
 import { serve } from '../../cli/server.ts';
-import { CHROMIUM_ARGS, ensureChromium } from '../../scripts/browser.ts';
 import type { PuzzleName } from '../../www/index.ts';
+import { inChromium, nameOf, TERRAINS, VIEWPORT } from '../chromium.ts';
 import { median } from '../measure.ts';
 import { figure, printRanges, printRow, printTable } from '../report.ts';
-import { byPuzzle, PUZZLES, workloads } from '../workloads.ts';
+import { byPuzzle, workloads } from '../workloads.ts';
 
-const VIEWPORT = { width: 1280, height: 800 };
 const SAMPLES = 30;
-const TERRAINS = ['open', '20% walls', 'winding maze'];
 
 type Measure = (page: Page, rows: string[]) => Promise<number[]>;
-
-async function inChromium(use: (chrome: Browser) => Promise<void>): Promise<void> {
-  const chrome = await chromium.launch({ executablePath: ensureChromium(), args: CHROMIUM_ARGS });
-  try {
-    await use(chrome);
-  } finally {
-    await chrome.close();
-  }
-}
 
 /** Measures one board of each terrain, each in a new tab, so that first uses count. */
 async function tabulate(
@@ -40,18 +29,18 @@ async function tabulate(
       byPuzzle,
       columns.map(() => ''),
       async ({ puzzle, boards }) => {
-        const page = await chrome.newPage({ viewport: VIEWPORT, locale: 'en-US' });
-        await page.goto(url);
+        const page = await chrome.newPage({
+          viewport: VIEWPORT,
+          locale: 'en-US',
+          reducedMotion: 'reduce',
+        });
+        await page.goto(`${url}?puzzle=${puzzle}`);
         await page.locator('[part=board] canvas').waitFor();
-        // A Game Map board is read as one only while that puzzle is open.
-        await page.locator('header .segments button').nth(PUZZLES.indexOf(puzzle)).click();
         return measure(page, boards[0] as string[]).finally(() => page.close());
       },
     );
   }).finally(() => server.close());
 }
-
-const nameOf = (chrome: Browser): string => `Chromium ${chrome.version().split('.')[0]}`;
 
 export function edits(puzzles: readonly PuzzleName[]): Promise<void> {
   const columns = ['Edit, median', 'Edit, worst', 'Seek, median', 'Playback frame, median'];
@@ -63,7 +52,7 @@ export function huge(puzzles: readonly PuzzleName[]): Promise<void> {
   return tabulate(
     puzzles,
     1024,
-    ['ms of waiting, and of the longest task', ...columns],
+    ['ms of waiting, and of processor time in the longest task', ...columns],
     longestTasks,
   );
 }
@@ -167,7 +156,8 @@ async function scriptTimes(page: Page, rows: string[]): Promise<number[]> {
 interface TraceEvent {
   readonly name: string;
   readonly tid: number;
-  readonly dur?: number;
+  /** Its thread's processor time, in µs. */
+  readonly tdur?: number;
   readonly args?: { readonly name?: string };
 }
 
@@ -183,7 +173,7 @@ async function longestTask(page: Page, action: () => Promise<void>): Promise<num
   const mains = events.filter(({ args }) => args?.name === 'CrRendererMain').map(({ tid }) => tid);
   const tasks = events.filter(({ name, tid }) => name === 'RunTask' && mains.includes(tid));
   if (tasks.length === 0) throw new Error("The trace holds no task of the page's thread.");
-  return tasks.reduce((most, { dur = 0 }) => Math.max(most, dur), 0) / 1000;
+  return tasks.reduce((most, { tdur = 0 }) => Math.max(most, tdur), 0) / 1000;
 }
 
 async function longestTasks(page: Page, rows: string[]): Promise<number[]> {

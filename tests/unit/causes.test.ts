@@ -5,7 +5,7 @@ import { checkCase } from '../support/case-files.ts';
 import { CAUSES, expectCause, expectSlip, QUICK } from '../support/cause-tests.ts';
 import { MAZES, SLIPS } from '../support/faulty-mazes.ts';
 import { runCheck } from '../support/run-check.ts';
-import { edit, MAZE_JS } from '../support/suspect-solutions.ts';
+import { edit, MAZE_JS, RICOCHET_JS } from '../support/suspect-solutions.ts';
 
 const { file, source } = MAZES.javascript;
 const check = (text, ...args) => runCheck(file, text, 'maze', { args });
@@ -30,6 +30,19 @@ test('a wrong direction has the table first, and the entry that was in use', asy
     values: { d: '1', 'DR[d]': '2' },
   });
 });
+
+test.for([
+  ['x += dc; }', "x += dc; if (board[y][x] === 'G') break; }", /board.* === 'G' → true/],
+  ["!== 'D'", "=== '.'", /free\(\d, \d\) → false/],
+])(
+  'a slide that stops short is blamed on the test that stopped it: %#',
+  async ([right, wrong, shown]) => {
+    const { stdout } = await runCheck('solution.js', edit(RICOCHET_JS, right, wrong), 'ricochet');
+    expect(stdout).toMatch(shown);
+    expect(stdout).toContain(' 14 | ');
+    expect(stdout).not.toContain(' 11 | ');
+  },
+);
 
 test('of two faults, the second is found once the first is mended', async () => {
   const drifting = edit(source, 'count + 1', '++count');

@@ -31,18 +31,18 @@ const byId = (id: string): HTMLElement => document.getElementById(id) as HTMLEle
 
 const element = document.querySelector('bfs-puzzle');
 const storage = browserShelf();
-let desk: PageWorkspace | undefined;
+let workspace: PageWorkspace | undefined;
 defineWidget((host) => {
   if (host !== element) return undefined;
-  desk = keptWorkspace(storage);
-  return desk;
+  workspace = keptWorkspace(storage);
+  return workspace;
 });
 await element?.ready;
 // Without a widget the wasm could not start, and the element says so itself.
 const widget = element && widgetOf(element);
 
-if (widget && desk) {
-  const page = new Page(element, widget, desk, storage);
+if (widget && workspace) {
+  const page = new Page(element, widget, workspace, storage);
   const text = new BoardText(page);
   const address = new Address(page);
   const attempts = new Attempts(storage);

@@ -1,5 +1,4 @@
 // Paints a figure's present state on its canvas.
-import { memo } from '../model/memo.ts';
 import { drawCursor } from '../scene/board.ts';
 import { paintShapes } from '../scene/canvas.ts';
 import { drawFaults } from '../scene/faults.ts';
@@ -11,9 +10,6 @@ import type { Interaction } from './interaction.ts';
 import { prefersStill } from './surroundings.ts';
 
 const NO_MARKS = { move: undefined, cells: [], repeats: [] };
-
-/** Fresh megabytes for every frame of a huge board would cost more than filling them does. */
-const reusedPixels = memo((length: number) => new Int32Array(length));
 
 /** `canvases` has one for each panel. */
 export function paintPicture(
@@ -38,7 +34,7 @@ export function paintPicture(
     const px = outer ? view.width / (outer.right - outer.left) : camera.state.px;
     if (!setup || !pen || !view.width || !view.height) return;
 
-    const framing = { px, layer, isSearch: !!panel && !extent, allocate: reusedPixels };
+    const framing = { px, layer, isSearch: !!panel && !extent, canvas };
     const sheet = new Sheet(setup, palette, { ...framing, extent: extent ?? camera.extent });
     if (game) game.draw(sheet, motion.attempt);
     else (panel?.draw ?? drawSetup)(sheet);

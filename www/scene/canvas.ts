@@ -1,7 +1,16 @@
 // Paints shapes on a canvas.
-import { BASELINE, FONT, GAP_PER_DASH, type Pixels, type Point, type Shape } from './shapes.ts';
+import {
+  BASELINE,
+  FONT,
+  GAP_PER_DASH,
+  PATCH,
+  type Pixels,
+  type Point,
+  type Shape,
+} from './shapes.ts';
 
-let scratch: HTMLCanvasElement | undefined;
+/** For each canvas, the last layer of pixels that was painted on it. */
+const layers = new WeakMap<object, HTMLCanvasElement>();
 
 /** `scale` is in canvas pixels a cell, and `corner` is the point at the canvas's top left. */
 export function paintShapes(
@@ -51,14 +60,19 @@ export function paintShapes(
 
 function paintPixels(
   pen: CanvasRenderingContext2D,
-  { pixels, at, cols }: Pixels,
+  { pixels, at, cols, patches }: Pixels,
   scale: number,
 ): void {
   const image = new ImageData(new Uint8ClampedArray(pixels.buffer), cols);
-  scratch ??= document.createElement('canvas');
+  const scratch = layers.get(pen) ?? document.createElement('canvas');
+  layers.set(pen, scratch);
   if (scratch.width !== image.width) scratch.width = image.width;
   if (scratch.height !== image.height) scratch.height = image.height;
-  scratch.getContext('2d')?.putImageData(image, 0, 0);
+  const side = patches ? PATCH : pixels.length;
+  for (const first of patches ?? [0])
+    scratch
+      .getContext('2d')
+      ?.putImageData(image, 0, 0, first % cols, Math.floor(first / cols), side, side);
   pen.globalAlpha = 1;
   // Cells keep hard edges, except where several must share one pixel.
   pen.imageSmoothingEnabled = scale < 1;

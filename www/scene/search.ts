@@ -17,9 +17,9 @@ import {
 } from './board.ts';
 import { drawLetters } from './ground.ts';
 import { drawMove, drawMoveArrow, drawMoveRule, drawRefusal, endsDuring } from './moves.ts';
-import { drawPixels, shadeRoute } from './pixels.ts';
+import { cover, drawPixels, type Kept } from './pixels.ts';
 import { drawRoute } from './route.ts';
-import { capsule, type Pixels } from './shapes.ts';
+import { capsule } from './shapes.ts';
 import type { Sheet } from './sheet.ts';
 import { StatesInView, stateOutline } from './states.ts';
 import { drawStops, stopsOf } from './stops.ts';
@@ -44,7 +44,7 @@ export function drawSetup(sheet: Sheet): void {
 }
 
 /** The cells and walls. Returns the layer of pixels, where the board is drawn as one. */
-export function drawGround(sheet: Sheet, timeline?: Timeline, moment?: Moment): Pixels | undefined {
+export function drawGround(sheet: Sheet, timeline?: Timeline, moment?: Moment): Kept | undefined {
   if (sheet.detailed) {
     drawCells(sheet);
     return undefined;
@@ -70,7 +70,7 @@ export function drawSearch(sheet: Sheet, timeline: Timeline, shot: Shot): void {
 
   const routeColour = pointed < 0 ? sheet.colours.robot : sheet.colours.ink;
   if (layer && route.length > MAX_ROUTE_AS_LINE) {
-    shadeRoute(sheet, layer, timeline.entries, route, routeColour);
+    cover(sheet, layer, timeline.entries, route, routeColour);
   } else if (!isRoad) {
     drawRoute(
       sheet,

@@ -30,7 +30,12 @@ export interface Pixels {
   pixels: Int32Array<ArrayBuffer>;
   at: Point;
   cols: number;
+  /** Where only some squares differ from the last picture on its canvas: the first pixel of each. */
+  patches?: Set<number>;
 }
+
+/** The side of such a square. */
+export const PATCH = 64;
 
 export type Shape = Path | Label | Pixels;
 

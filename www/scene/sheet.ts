@@ -41,8 +41,8 @@ export interface Framing {
   /** The one layer of states that is shown, where each has a board of its own. */
   layer?: number | undefined;
   extent?: Extent | undefined;
-  /** Gives room for a layer of pixels. A caller that is done with each picture may reuse one. */
-  allocate?(length: number): Int32Array<ArrayBuffer>;
+  /** Where one picture after another is painted, so that each may be made from the last. */
+  canvas?: object;
 }
 
 /** A picture in the making: the board, how it is seen, and the shapes drawn so far. */
@@ -57,18 +57,18 @@ export class Sheet {
   readonly layer: number | undefined;
   readonly px: number;
   readonly extent: Extent;
-  readonly allocate: NonNullable<Framing['allocate']>;
+  readonly canvas: object | undefined;
 
   constructor(
     readonly setup: Board,
     readonly colours: Palette,
-    { px, isSearch, layer, extent, allocate }: Framing,
+    { px, isSearch, layer, extent, canvas }: Framing,
     readonly shapes: Shape[] = [],
   ) {
     this.spec = specOf(setup);
     this.px = px;
     this.extent = extent ?? { top: 0, left: 0, bottom: setup.rows, right: setup.cols };
-    this.allocate = allocate ?? ((length) => new Int32Array(length));
+    this.canvas = canvas;
     this.isLong = this.spec.layers.some(({ reach }) => reach.row + reach.col > 0);
     this.detailed = px >= MIN_DETAILED_CELL;
     this.layer = layer;
@@ -81,7 +81,7 @@ export class Sheet {
     return new Sheet(setup, colours, { px, extent, isSearch: false }, shapes);
   }
 
-  shows({ layer }: Piece): boolean {
+  shows({ layer }: Pick<Piece, 'layer'>): boolean {
     return layer === (this.layer ?? layer);
   }
 

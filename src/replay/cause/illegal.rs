@@ -38,6 +38,15 @@ impl<'a> Inquiry<'a> {
             let computed = self.run.site(computed.site).line;
             return Some(Finding::Computed { computed, put: self.line_of(put), state });
         }
+        let stopper = self.end_of_slide(put).filter(|_| stops_short(&tried, from, state.cells[0]));
+        if let Some(stopper) = stopper {
+            // It may have stopped at a wall, and the code then stepped too far back.
+            let is_astray = self.cells_read(stopper).iter().any(|&it| !level.grid().is_free(it));
+            blame.follow_step(stopper, if is_astray { 0.9 } else { 1.0 });
+            blame.follow(self.computing_spot(put), if is_astray { 1.0 } else { 0.8 });
+            blame.show_test(stopper);
+            return Some(Finding::Traced);
+        }
         let off_free = state.cells.into_iter().find(|&it| !level.grid().is_free(it));
         let blocker = refused.and_then(|it| it.blocker).or(off_free);
         let mut best = None;
@@ -76,6 +85,18 @@ impl<'a> Inquiry<'a> {
             }
             _ => Finding::Traced,
         })
+    }
+
+    /// The test that ended the loop of a slide, before a put that follows that loop.
+    fn end_of_slide(&self, put: usize) -> Option<usize> {
+        let run = self.run;
+        let take = self.take_before(put)?;
+        let is_over = |site: usize| {
+            self.is_inner_loop(site, take) && run.outward(run.steps[put].site).all(|it| it != site)
+        };
+        self.guards_before(put)
+            .into_iter()
+            .rfind(|&it| run.outward(run.steps[it].site).any(is_over))
     }
 
     /// The tests that an entry passed. A solution may queue any state, and test it when it is taken.
@@ -149,4 +170,11 @@ impl<'a> Inquiry<'a> {
         }
         spot
     }
+}
+
+/// Whether a cell lies on one of the moves, before its end.
+fn stops_short(tried: &[Attempt], from: Cell, stop: Cell) -> bool {
+    let heading = |way: Cell| (way.row.signum(), way.col.signum());
+    let passes = |end: Cell| heading(stop.minus(from)) == heading(end.minus(stop));
+    stop != from && tried.iter().any(|it| passes(it.to.cell))
 }

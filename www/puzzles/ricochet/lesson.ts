@@ -62,8 +62,5 @@ export const lesson: Lesson = {
     },
   ],
   largeMoves: 30,
-  slip: [
-    'while (isFree(endRow + dRow, endCol + dCol)) {',
-    'while (isFree(endRow + dRow, endCol + dCol) &&\n             dist[endRow + dRow][endCol + dCol] === -1) {',
-  ],
+  slip: ['endCol += dCol;', "endCol += dCol;\n        if (board[endRow][endCol] === 'G') break;"],
 };

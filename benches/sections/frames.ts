@@ -19,7 +19,7 @@ async function frameMs(
   { puzzle, boards }: Workload,
 ): Promise<number> {
   const page = await chrome.newPage({ viewport: VIEWPORT });
-  await page.setContent(`<!doctype html><bfs-puzzle puzzle="${puzzle}" step="end"></bfs-puzzle>`);
+  await page.setContent(`<!doctype html><bfs-puzzle puzzle="${puzzle}" mode="edit"></bfs-puzzle>`);
   await page.addScriptTag({ path: join(build, 'bfs-puzzle.js') });
   const widget = page.locator('bfs-puzzle');
   await widget.evaluate(async (element: Widget, board) => {

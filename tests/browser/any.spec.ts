@@ -14,7 +14,19 @@ import {
   share,
 } from './figures.ts';
 import { expect, test } from './fixtures.ts';
-import { button, open, PHONE, paste, post, read, sentence, TAGS, violations } from './helpers.ts';
+import {
+  button,
+  open,
+  PHONE,
+  paste,
+  pick,
+  picker,
+  post,
+  read,
+  sentence,
+  TAGS,
+  violations,
+} from './helpers.ts';
 
 const SLOW = { timeout: 90_000 };
 const regions = anyFile('regions.js');
@@ -49,10 +61,10 @@ async function pressCell(page, row, col, how = 'click') {
 
 test('the header leads there and back', async ({ page, site }) => {
   await open(page, site);
-  await button(page, 'Another problem').click();
+  await pick(page, 'Another problem');
   await expect(examples(page)).toBeVisible();
-  await button(page, 'Game Map').click();
-  await expect(button(page, 'Game Map')).toHaveAttribute('aria-pressed', 'true');
+  await pick(page, 'Game Map');
+  await expect(picker(page)).toHaveText('Game Map');
   expect(page.url()).not.toContain('?');
 });
 

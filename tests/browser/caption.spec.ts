@@ -2,7 +2,18 @@
 import { readFileSync } from 'node:fs';
 import { dialog, download, madeText, preview, share } from './figures.ts';
 import { expect, test } from './fixtures.ts';
-import { board, button, newTab, open, post, read, reload, setAttribute, TAGS } from './helpers.ts';
+import {
+  board,
+  button,
+  newTab,
+  open,
+  pick,
+  post,
+  read,
+  reload,
+  setAttribute,
+  TAGS,
+} from './helpers.ts';
 
 const field = (page) => page.getByLabel('Caption');
 
@@ -41,7 +52,7 @@ test('version 2 captions open, each with its own puzzle', async ({ page, site })
   await page.evaluate((items) => void Object.assign(localStorage, items), keys);
   await reload(page);
   for (const [puzzle, caption] of Object.entries(captions)) {
-    await button(page, puzzle).click();
+    await pick(page, puzzle);
     await button(page, 'Share').click();
     await expect(field(page)).toHaveValue(caption);
     await button(page, 'Close').click();

@@ -4,7 +4,7 @@ import { MAZES, SLIPS } from '../support/faulty-mazes.ts';
 import { edit } from '../support/suspect-solutions.ts';
 import { textsDrawn } from './figures.ts';
 import { expect, test } from './fixtures.ts';
-import { button, open, PHONE, post, reload, tab, violations } from './helpers.ts';
+import { button, open, PHONE, pick, post, reload, tab, violations } from './helpers.ts';
 
 const SLOW = { timeout: 90_000 };
 const { javascript } = MAZES;
@@ -14,7 +14,7 @@ const editor = (page) => page.getByRole('textbox', { name: 'Your solution' });
 
 async function check(page, site, source, puzzle = 'Game Map') {
   await open(page, site);
-  await button(page, puzzle).click();
+  await pick(page, puzzle);
   await tab(page, 'Check my code').click();
   await page.getByLabel('Seconds per board').fill('1');
   await editor(page).press('ControlOrMeta+A');

@@ -13,7 +13,7 @@ import {
   WRONG,
 } from '../support/suspect-solutions.ts';
 import { expect, test } from './fixtures.ts';
-import { PUZZLES } from './helpers.ts';
+import { PUZZLES, pick, picker } from './helpers.ts';
 
 const SLOW = { timeout: 90_000 };
 
@@ -27,8 +27,8 @@ async function open(page, site) {
 }
 
 async function check(page, { source, puzzle = 'ricochet' }) {
-  await page.getByRole('button', { name: PUZZLES[puzzle], exact: true }).click();
-  await expect(page.locator('.check')).toContainText(PUZZLES[puzzle]);
+  await pick(page, PUZZLES[puzzle]);
+  await expect(picker(page)).toContainText(PUZZLES[puzzle]);
   await editor(page).press('ControlOrMeta+A');
   await page.keyboard.insertText(source);
   await page.getByRole('button', { name: 'Find a counterexample' }).click();

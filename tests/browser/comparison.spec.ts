@@ -12,7 +12,7 @@ import {
   textsDrawn,
 } from './figures.ts';
 import { expect, test } from './fixtures.ts';
-import { button, open, post, sentence } from './helpers.ts';
+import { button, open, pick, post, sentence } from './helpers.ts';
 
 const markupOf = ({ puzzle, board, run }, more = '') =>
   `<bfs-figure puzzle="${puzzle}" board="${board}" run="${run}" view="compare" panels="" ${more}></bfs-figure>`;
@@ -53,7 +53,7 @@ test('a caption leaves the sentence of the wrong step in a figure', async ({ pag
 
 test('a caption typed in Share is added to what a comparison says', async ({ page, site }) => {
   await open(page, site);
-  await button(page, 'Moving Block').click();
+  await pick(page, 'Moving Block');
   await share(page, 'Plain HTML', 'inline');
   await choose(page, 'View', 'compare');
   await page.getByLabel('Caption').fill('Mine');
@@ -81,7 +81,7 @@ for (const puzzle of ['Moving Block', 'Maze Escape']) {
     site,
   }) => {
     await open(page, site);
-    await button(page, puzzle).click();
+    await pick(page, puzzle);
     await button(page, '100×100').click();
     await share(page, 'Tistory');
     await button(page, 'A whole post').click();
@@ -95,7 +95,7 @@ for (const puzzle of ['Moving Block', 'Maze Escape']) {
 
 test('a whole post on a 100×100 example comes as a zip too @slow', async ({ page, site }) => {
   await open(page, site);
-  await button(page, 'Maze Escape').click();
+  await pick(page, 'Maze Escape');
   await button(page, '100×100').click();
   await share(page, 'velog', 'png');
   await button(page, 'A whole post').click();

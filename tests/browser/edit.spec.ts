@@ -10,6 +10,7 @@ import {
   LIGHT,
   nextFrames,
   open,
+  pick,
   placeOf,
   RICOCHET,
   read,
@@ -184,13 +185,13 @@ test('Ctrl+Z undoes an example without a click on the board', async ({ page }) =
 test('switching puzzles and reloading lose neither board, and add no history', async ({ page }) => {
   const entries = await page.evaluate(() => history.length);
   await clickCell(page, 0, 0);
-  await button(page, 'Moving Block').click();
+  await pick(page, 'Moving Block');
   expect(await read(page, 'board')).toEqual(BLOCK);
   await clickCell(page, 4, 0);
   expect(new URL(page.url()).hash).toMatch(/^#v=1&[^.]+$/);
   await page.reload();
   await expect.poll(() => read(page, 'board')).toEqual([...BLOCK.slice(0, 4), '10000']);
-  await button(page, 'Ricochet Robot').click();
+  await pick(page, 'Ricochet Robot');
   expect((await read(page, 'board'))[0]).toBe('D..D..R');
   expect(await page.evaluate(() => history.length)).toBe(entries);
 });
@@ -207,13 +208,13 @@ test('on a large board the answer follows a stroke, and the search its end', asy
 
 test('each puzzle has its own undo', async ({ page }) => {
   await clickCell(page, 0, 0);
-  await button(page, 'Moving Block').click();
+  await pick(page, 'Moving Block');
   await clickCell(page, 4, 0);
-  await button(page, 'Ricochet Robot').click();
+  await pick(page, 'Ricochet Robot');
   await button(page, 'Undo').click();
   expect(await read(page, 'board')).toEqual(RICOCHET);
   await expect(button(page, 'Undo')).toBeDisabled();
-  await button(page, 'Moving Block').click();
+  await pick(page, 'Moving Block');
   expect((await read(page, 'board'))[4]).toBe('10000');
 });
 

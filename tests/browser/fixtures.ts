@@ -1,5 +1,6 @@
 import { test as base, expect } from '@playwright/test';
 import { serve } from '../../cli/server.ts';
+import { asRegular } from './helpers.ts';
 
 /** `site` is the built site's address. Any console error or uncaught exception fails the test. */
 export const test = base.extend({
@@ -16,7 +17,9 @@ export const test = base.extend({
   ],
   /** Patterns for the errors that a test provokes on purpose. */
   expectedErrors: [[], { option: true }],
-  page: async ({ page, expectedErrors }, use) => {
+  isNewcomer: [false, { option: true }],
+  page: async ({ page, expectedErrors, isNewcomer }, use) => {
+    if (!isNewcomer) await asRegular(page.context());
     const errors = [];
     page.on('pageerror', (error) => errors.push(error.stack ?? error.message));
     page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));

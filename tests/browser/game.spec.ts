@@ -8,6 +8,7 @@ import {
   newTab,
   open,
   PUZZLES,
+  pick,
   press,
   read,
   reload,
@@ -122,7 +123,7 @@ test.describe('today’s puzzle', () => {
     // In UTC it is still the day before.
     await setDate(page, '2027-01-06', '00:30');
     for (const [puzzle, name] of Object.entries(PUZZLES)) {
-      await button(page, name).click();
+      await pick(page, name);
       await button(page, 'Try today’s →').click();
       await expectFreshGame(page);
       await expect(heading(page)).toHaveText('Puzzle of 2027-01-06');

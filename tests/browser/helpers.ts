@@ -34,6 +34,26 @@ export const nextFrames = (page) =>
     () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
   );
 
+export const picker = (page) => page.locator('#picker');
+
+export async function pick(page, problem) {
+  await picker(page).click();
+  await page.locator('.problems').getByRole('button', { name: problem }).click();
+}
+
+/** Makes a context that of someone who has been here: the folds are open, and Share knows the host. */
+export function asRegular(context) {
+  return context.addInitScript(() => {
+    if (!location.pathname.startsWith('/site/')) return;
+    try {
+      localStorage['bfs-puzzle.v2.unfolded'] ??= 'tools examples solution more share';
+      localStorage['bfs-puzzle.host'] ??= 'tistory';
+    } catch {
+      // Some tests block or fill the storage.
+    }
+  });
+}
+
 export async function open(page, address) {
   await page.goto(address);
   await read(page, 'ready');

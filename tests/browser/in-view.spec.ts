@@ -6,6 +6,7 @@ import {
   nextFrames,
   open,
   PHONE,
+  pick,
   post,
   RICOCHET,
   read,
@@ -35,7 +36,7 @@ for (const [width, height] of [
 
     test('every view can be stepped with its board in sight', async ({ page, site }) => {
       await open(page, site);
-      await button(page, 'Moving Block').tap();
+      await pick(page, 'Moving Block');
       for (const name of ['moves', 'search', 'path', 'distances']) {
         await view(page).selectOption(name);
         await nextFrames(page);
@@ -60,7 +61,7 @@ test.describe('on a phone', () => {
     site,
   }) => {
     await open(page, site);
-    await button(page, 'Moving Block').tap();
+    await pick(page, 'Moving Block');
     await write(page, { board: '00000/00000/0RR00/00000/00000', step: 1 });
     await quizSwitch(page).tap();
     const options = quiz(page).getByRole('button');
@@ -109,7 +110,7 @@ for (const [name, rows] of [
     site,
   }) => {
     await open(page, site);
-    await button(page, 'Moving Block').click();
+    await pick(page, 'Moving Block');
     if (rows) await write(page, { board: rows.with(0, '00G') });
     await unfold(page, 'Distances');
     await button(page, 'Follow line by line').click();

@@ -6,6 +6,7 @@ import {
   clipboard,
   open,
   paste,
+  picker,
   RICOCHET,
   read,
   unfold,
@@ -20,7 +21,7 @@ const box = (page) => page.locator('#board-text');
 test('a paste anywhere is recognised, noted and undone', async ({ page }) => {
   await page.evaluate((text) => navigator.clipboard.writeText(text), 'My board:\n000\n010\n000');
   await page.keyboard.press('Control+v');
-  await expect(button(page, 'Moving Block')).toHaveAttribute('aria-pressed', 'true');
+  await expect(picker(page)).toHaveText('Moving Block');
   expect(await read(page, 'board')).toEqual(['000', '010', '000']);
   await expect(page.locator('#board-help')).toContainText('My board:');
   await page.keyboard.press('Control+z');

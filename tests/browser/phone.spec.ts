@@ -8,6 +8,7 @@ import {
   nextFrames,
   open,
   PHONE,
+  pick,
   placeOf,
   post,
   RICOCHET,
@@ -166,7 +167,7 @@ test.describe('on the page', () => {
 
   test('the board stays in view and plays on while the code is followed', async ({ page }) => {
     for (const name of ['Ricochet Robot', 'Moving Block']) {
-      await button(page, name).tap();
+      await pick(page, name);
       await button(page, 'Play').tap();
       await page.locator('.listing').evaluate((code) => code.scrollIntoView({ block: 'end' }));
       await nextFrames(page);

@@ -7,6 +7,7 @@ import {
   figure,
   LIGHT,
   open,
+  pick,
   placeOf,
   press,
   read,
@@ -109,7 +110,7 @@ test('a hard new puzzle is solvable and long', async ({ page }) => {
     ['Ricochet Robot', 15],
     ['Moving Block', 30],
   ]) {
-    await button(page, puzzle).click();
+    await pick(page, puzzle);
     await page.getByLabel('Size').selectOption('10');
     await page.getByRole('combobox', { name: 'Level' }).selectOption('hard');
     await button(page, 'New puzzle').click();

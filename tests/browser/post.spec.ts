@@ -15,7 +15,7 @@ import {
   textsDrawn,
 } from './figures.ts';
 import { expect, test } from './fixtures.ts';
-import { BLOCK, button, figure, open, post, read, sentence, TAGS } from './helpers.ts';
+import { BLOCK, button, figure, open, pick, post, read, sentence, TAGS } from './helpers.ts';
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 test.beforeAll(() => init());
@@ -88,7 +88,7 @@ test('the full page opens with a figure’s wrong search', async ({ page }) => {
 
 test('a link shared with “Side by side” off opens one board', async ({ page, browser }) => {
   await open(page, PUBLIC);
-  await button(page, 'Moving Block').click();
+  await pick(page, 'Moving Block');
   await page.getByLabel('Side by side').uncheck();
   await share(page, 'Just a link or a file', 'link');
   const elsewhere = await browser.newContext();

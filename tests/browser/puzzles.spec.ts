@@ -7,6 +7,8 @@ import {
   figure,
   open,
   paste,
+  pick,
+  picker,
   post,
   read,
   tab,
@@ -21,15 +23,14 @@ const LEVER = ['SOOOL', 'XXXXO', 'OOOOO', 'OXXXX', 'OOOOE'];
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 test.beforeEach(({ page, site }) => open(page, site));
 
-const expectChosen = (page, name) =>
-  expect(button(page, name)).toHaveAttribute('aria-pressed', 'true');
+const expectChosen = (page, name) => expect(picker(page)).toHaveText(name);
 
 for (const [name, problem, rows, answers, keys, literal] of [
   ['Game Map', 1844, MAZE, [11, 23, 11, -1], 'DDDRRURRDD', '[1, 0, 1, 1, 1]'],
   ['Maze Escape', 159993, LEVER, [16, 16, 13, -1], 'RRRRDDLLLLDDRRRR', '"SOOOL"'],
 ]) {
   test.describe(name, () => {
-    test.beforeEach(({ page }) => button(page, name).click());
+    test.beforeEach(({ page }) => pick(page, name));
 
     test('opens on its sample, links to its problem, and has examples', async ({ page }) => {
       expect(await read(page, 'board')).toEqual(rows);
@@ -103,7 +104,7 @@ test('a cell has a distance on each side of the lever', async ({ page }) => {
 });
 
 test('a Game Map board on Moving Block is offered as what it is', async ({ page }) => {
-  await button(page, 'Moving Block').click();
+  await pick(page, 'Moving Block');
   await paste(page, MAZE.join('\n'));
   await button(page, 'Open it as Game Map').click();
   await expectChosen(page, 'Game Map');

@@ -16,6 +16,7 @@ import {
   clickCell,
   open,
   paste,
+  pick,
   read,
   sentence,
   tab,
@@ -31,7 +32,7 @@ const editor = (page) => page.getByRole('textbox', { name: 'Your solution' });
 
 async function start(page, site, puzzle, source) {
   await open(page, site);
-  await button(page, puzzle).click();
+  await pick(page, puzzle);
   await tab(page, 'Check my code').click();
   await editor(page).waitFor();
   await paste(page, source);
@@ -72,8 +73,8 @@ test('a replay comes back with its verdict, and never stays on another board', a
   await start(page, site, 'Moving Block', UNSWEPT);
   await button(page, 'Find a counterexample').click();
   await expect(sentence(page)).toContainText('line 22');
-  await button(page, 'Game Map').click();
-  await button(page, 'Moving Block').click();
+  await pick(page, 'Game Map');
+  await pick(page, 'Moving Block');
   await expect(page.locator('.line-wrong')).toBeVisible();
   await page.reload();
   await expect(sentence(page)).toContainText('line 22');

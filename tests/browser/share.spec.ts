@@ -31,6 +31,7 @@ import {
   open,
   PUZZLES,
   paste,
+  pick,
   RICOCHET,
   read,
   sentence,
@@ -262,7 +263,7 @@ for (const [puzzle, preset, limit] of [
   ['Ricochet Robot', '100×100', 5e6],
 ]) {
   test(`the GIF of ${puzzle}, ${preset}, is under ${limit / 1e6} MB @slow`, async ({ page }) => {
-    await button(page, puzzle).click();
+    await pick(page, puzzle);
     await button(page, preset).click();
     await share(page, 'velog');
     const bytes = await downloaded(page);
@@ -415,7 +416,7 @@ for (const puzzle of Object.values(PUZZLES)) {
   test(`every listed mistake of ${puzzle} gives a wrong answer beside the right one @slow`, async ({
     page,
   }) => {
-    await button(page, puzzle).click();
+    await pick(page, puzzle);
     await shareHosted(page, 'Tistory', 'element');
     await choose(page, 'View', 'compare');
     await madeText(page);
@@ -440,7 +441,7 @@ for (const puzzle of Object.values(PUZZLES)) {
   test(`a whole post on ${puzzle} comes as one block of HTML, and as a zip @slow`, async ({
     page,
   }) => {
-    await button(page, puzzle).click();
+    await pick(page, puzzle);
     await share(page, 'Tistory');
     await button(page, 'A whole post').click();
     const html = await copied(page);
@@ -480,7 +481,7 @@ for (const puzzle of Object.values(PUZZLES)) {
 test('the user’s own counterexample is shared with both answers and its illegal move, and no code', async ({
   page,
 }) => {
-  await button(page, 'Moving Block').click();
+  await pick(page, 'Moving Block');
   await tab(page, 'Check my code').click();
   await page.getByRole('textbox', { name: 'Your solution' }).waitFor();
   await paste(page, WRONG['the swept corner is not checked'].source);

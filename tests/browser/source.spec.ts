@@ -2,7 +2,7 @@
 import { PASTES } from '../support/pasted-code.ts';
 import { edit, RICOCHET_JS, RICOCHET_PY } from '../support/suspect-solutions.ts';
 import { expect, test } from './fixtures.ts';
-import { button, open, tab } from './helpers.ts';
+import { open, pick, tab } from './helpers.ts';
 
 const SLOW = { timeout: 90_000 };
 const OURS = 'The limit is ours';
@@ -11,7 +11,7 @@ const result = (page) => page.locator('.check-result');
 
 test.beforeEach(async ({ page, site }) => {
   await open(page, site);
-  await button(page, 'Ricochet Robot').click();
+  await pick(page, 'Ricochet Robot');
   await tab(page, 'Check my code').click();
 });
 

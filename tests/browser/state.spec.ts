@@ -9,6 +9,8 @@ import {
   newTab,
   open,
   paste,
+  pick,
+  picker,
   RICOCHET,
   read,
   reload,
@@ -82,16 +84,16 @@ test.describe('a drawing stays one step away', () => {
 
 test('Undo and Redo never change the puzzle, and outlast a reload', async ({ page }) => {
   await paste(page, '000\n000\n000');
-  await button(page, 'Ricochet Robot').click();
+  await pick(page, 'Ricochet Robot');
   await clickCell(page, 0, 0);
-  await button(page, 'Moving Block').click();
+  await pick(page, 'Moving Block');
   await button(page, 'Undo').click();
   expect(await read(page, 'board')).toEqual(BLOCK);
   await reload(page);
   await expect(button(page, 'Undo')).toBeDisabled();
   await button(page, 'Redo').click();
   expect(await read(page, 'board')).toEqual(['000', '000', '000']);
-  await button(page, 'Ricochet Robot').click();
+  await pick(page, 'Ricochet Robot');
   expect(await read(page, 'board')).toEqual(DRAWN);
 });
 
@@ -100,7 +102,7 @@ test('the bare address opens the last board, with its game and each puzzle’s c
   site,
 }) => {
   await typeCode(page, '// for ricochet');
-  await button(page, 'Moving Block').click();
+  await pick(page, 'Moving Block');
   await expect(editor(page)).not.toContainText('for ricochet');
   await clickCell(page, 4, 0);
   await tab(page, 'Solve it yourself').click();
@@ -109,7 +111,7 @@ test('the bare address opens the last board, with its game and each puzzle’s c
   const later = await newTab(page, site);
   expect(await read(later, 'board')).toEqual([...BLOCK.slice(0, 4), '10000']);
   await expect(later.getByText('Moves: 1')).toBeVisible();
-  await button(later, 'Ricochet Robot').click();
+  await pick(later, 'Ricochet Robot');
   await tab(later, 'Check my code').click();
   await expect(editor(later)).toContainText('// for ricochet');
 });
@@ -120,9 +122,9 @@ test.describe('a game', () => {
   test('goes on after the other puzzle, the other mode and a reload', async ({ page }) => {
     await page.keyboard.press('ArrowLeft');
     await page.keyboard.press('ArrowDown');
-    await button(page, 'Moving Block').click();
+    await pick(page, 'Moving Block');
     await tab(page, 'Draw and watch').click();
-    await button(page, 'Ricochet Robot').click();
+    await pick(page, 'Ricochet Robot');
     await tab(page, 'Solve it yourself').click();
     await reload(page);
     await expect(page.getByText('Moves: 2')).toBeVisible();
@@ -264,7 +266,7 @@ test.describe('storage', () => {
     await reload(page);
     await expect(warning(page)).toContainText('set aside');
     expect(await stored(page, 'boards.block.damaged')).toBe('{"present":');
-    await button(page, 'Moving Block').click();
+    await pick(page, 'Moving Block');
     expect(await read(page, 'board')).toEqual(BLOCK);
     await reload(page);
     await expect(warning(page)).toBeHidden();
@@ -299,7 +301,7 @@ test('a new puzzle that is still being made gives way to a change of puzzle', as
       [...document.querySelectorAll('button')].find((it) => it.textContent === name).click();
     }
   });
-  await expect(button(page, 'Moving Block')).toHaveAttribute('aria-pressed', 'true');
+  await expect(picker(page)).toHaveText('Moving Block');
   await expect(page.getByRole('progressbar')).toHaveCount(0);
   expect(await read(page, 'board')).toEqual(BLOCK);
 });

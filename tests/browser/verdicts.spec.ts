@@ -18,6 +18,7 @@ import {
   clickCell,
   open,
   PHONE,
+  pick,
   post,
   reload,
   sentence,
@@ -40,7 +41,7 @@ async function type(page, source) {
 
 async function start(page, site, puzzle, source, press = 'Find a counterexample') {
   await open(page, site);
-  await button(page, puzzle).click();
+  await pick(page, puzzle);
   await tab(page, 'Check my code').click();
   await type(page, source);
   if (press) await button(page, press).click();
@@ -122,7 +123,7 @@ test('a stored verdict of version 1 opens whole', async ({ page, site }) => {
   );
   await page.addInitScript((all) => Object.assign(localStorage, all), stored);
   await open(page, site);
-  await button(page, 'Game Map').click();
+  await pick(page, 'Game Map');
   await tab(page, 'Check my code').click();
   await expect(page.locator('.check-failed')).toContainText(says);
   await button(page, 'Show on the board').click();
@@ -208,7 +209,7 @@ for (const puzzle of ['Ricochet Robot', 'Moving Block', 'Game Map', 'Maze Escape
     site,
   }) => {
     await open(page, site);
-    await button(page, puzzle).click();
+    await pick(page, puzzle);
     await share(page, 'Plain HTML', 'inline');
     await choose(page, 'View', 'compare');
     const options = dialog(page).getByRole('combobox', { name: 'Mistake' }).locator('option');

@@ -12,6 +12,7 @@ import {
   nextFrames,
   open,
   PUZZLES,
+  pick,
   placeOf,
   RICOCHET,
   read,
@@ -48,7 +49,7 @@ test('a laptop shows the board, the queue and the code together, and folds the r
 }) => {
   await write(page, { step: 3 });
   for (const name of Object.values(PUZZLES)) {
-    await button(page, name).click();
+    await pick(page, name);
     for (const part of [
       board(page),
       page.locator('.queue'),
@@ -89,7 +90,7 @@ test('the block has a board for each orientation, until the reader chooses one f
     page.getByRole('switch', { name: 'Side by side' }),
   ];
   await expect(apart).toHaveCount(0);
-  await button(page, 'Moving Block').click();
+  await pick(page, 'Moving Block');
   await expect(titles).toHaveText([/horizontal/i, /vertical/i]);
   await write(page, { step: 'end' });
   const boards = page.locator('.board');
@@ -160,7 +161,7 @@ test('each preset shows what it is named for', async ({ page }) => {
   };
   expect(await answerOf('Sliding over G')).toBe(4);
   expect(await answerOf('100×100')).toBeGreaterThanOrEqual(30);
-  await button(page, 'Moving Block').click();
+  await pick(page, 'Moving Block');
   expect(await answerOf('The problem’s sample')).toBe(7);
   expect(await answerOf('A wall on the swept corner')).toBe(8);
   expect(await answerOf('Unsolvable')).toBe(-1);

@@ -4,7 +4,7 @@ import { chromium, expect as expectShown } from '@playwright/test';
 import { afterAll, describe, expect, test } from 'vitest';
 import { serve } from '../../cli/server.ts';
 import { findChromium } from '../../scripts/browser.ts';
-import { PUZZLES, paste } from '../browser/helpers.ts';
+import { PUZZLES, paste, pick } from '../browser/helpers.ts';
 import { runAtJudge } from '../support/judge.ts';
 import { edit } from '../support/suspect-solutions.ts';
 
@@ -51,7 +51,7 @@ async function onPage(puzzle, source, use) {
   page.on('pageerror', (error) => errors.push(error));
   try {
     await page.goto(site.url);
-    await page.getByRole('button', { name: PUZZLES[puzzle] }).click();
+    await pick(page, PUZZLES[puzzle]);
     await page.getByRole('tab', { name: 'Check my code' }).click();
     await page.locator('.cm-editor').waitFor();
     await paste(page, source);

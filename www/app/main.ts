@@ -77,7 +77,7 @@ if (widget && workspace) {
     problem === 'any' ? location.assign('any.html') : page.workspace.switchTo(problem),
   );
   const showMarkedEntry = followMarkedEntry();
-  afterChanges(page.changes, () => {
+  const show = (): void => {
     const { reason, words } = page;
     const { fault } = address.state;
     render(
@@ -105,5 +105,6 @@ if (widget && workspace) {
     element.classList.toggle('asking', !!parts.quiz.question);
     listings.showRunningLine(byId('side'));
     showMarkedEntry(byId('side'));
-  });
+  };
+  afterChanges(page.changes, show, () => widget.player.wordsLagMs);
 }

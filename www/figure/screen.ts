@@ -17,6 +17,7 @@ export class Screen {
   #canvasIsStale = false;
   #frame = 0;
   #lastTime = 0;
+  #renderedAt = 0;
   #width = 0;
 
   constructor(
@@ -82,9 +83,14 @@ export class Screen {
   }
 
   #render(): void {
+    const now = performance.now();
+    // A later frame will do it.
+    if (this.#frame && this.#isMoving && now < this.#renderedAt + this.figure.player.wordsLagMs)
+      return;
     const wasStale = this.#domIsStale;
     this.#domIsStale = false;
     if (!wasStale || !this.#connection) return;
+    this.#renderedAt = now;
     const { rows, cols, zoom } = this.figure.camera.state;
     for (const [name, value] of Object.entries({ rows, cols, zoom })) {
       this.root.style.setProperty(`--${name}`, `${value}`);

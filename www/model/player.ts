@@ -3,6 +3,7 @@ import { type Changes, Owner } from './owner.ts';
 import { type Grain, type Place, placeAt, tickAfter, tickAt } from './place.ts';
 
 const MOVE_MS = 380;
+const READABLE_STEPS = 20_000;
 const HOLD_BEFORE_LOOP_MS = 1800;
 
 export interface Motion {
@@ -53,6 +54,12 @@ export class Player extends Owner<State> {
 
   get needsFrames(): boolean {
     return this.state.isPlaying || this.state.attempt < 1;
+  }
+
+  /** How long words and controls may lag behind the picture. Nobody reads a new step in every frame. */
+  get wordsLagMs(): number {
+    const { isPlaying, timeline } = this.state;
+    return isPlaying && (timeline?.steps ?? 0) > READABLE_STEPS ? 125 : 0;
   }
 
   /** Takes another timeline, or the same one grown. A player at the end stays at the end. */

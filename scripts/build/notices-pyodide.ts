@@ -1,10 +1,15 @@
-// Pyodide and what is compiled into it. Its npm package ships no licence file for any of them.
+// Pyodide and what is compiled into it. Its npm package ships no licence file for any of them,
+// so licences/ has copies of Pyodide's and CPython's.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pyodideFolder } from '../../cli/pyodide.ts';
 import { fail } from '../run.ts';
 import type { Notice } from './notice.ts';
 import { npmNotice } from './notices-npm.ts';
+
+const licence = (name: string): string[] => [
+  readFileSync(`scripts/build/licences/${name}.txt`, 'utf8'),
+];
 
 export function pyodideNotices(): Notice[] {
   const folder = pyodideFolder() ?? fail('The pyodide package is missing. Run "npm install".');
@@ -18,8 +23,9 @@ export function pyodideNotices(): Notice[] {
       authors: ['The Pyodide contributors'],
       remarks: [
         'Its files are unmodified. You can get their Source Code Form from the repository above,',
-        `in release ${pyodide.version}, under the licence at https://mozilla.org/MPL/2.0/.`,
+        `in release ${pyodide.version}.`,
       ],
+      texts: licence('pyodide'),
     },
     {
       name: 'CPython',
@@ -33,11 +39,11 @@ export function pyodideNotices(): Notice[] {
         'Copyright (c) 2000 BeOpen.com. All Rights Reserved.',
         'Copyright (c) 1995-2001 Corporation for National Research Initiatives. All Rights Reserved.',
         'Copyright (c) 1991-1995 Stichting Mathematisch Centrum, Amsterdam. All Rights Reserved.',
-        'The licence, and those of the software in CPython: https://docs.python.org/3/license.html',
+        'The licences of the software in CPython: https://docs.python.org/3/license.html',
         "Pyodide's changes to it are in cpython/patches of Pyodide's repository. That build links",
         'bzip2, Expat, HACL*, libffi, liblzma, mpdecimal, SQLite, zlib and Zstandard.',
       ],
-      texts: [],
+      texts: licence('cpython'),
     },
     {
       name: 'Emscripten',

@@ -26,6 +26,7 @@ test.each([
   ['lit-html', 'Google LLC'],
   ['@codemirror/view', 'Marijn Haverbeke'],
   ['@lezer/common', 'Marijn Haverbeke'],
+  ['diff', 'Kevin Decker'],
   ['serve-static', 'Douglas Christopher Wilson'],
   ['web-tree-sitter', 'Max Brunsfeld'],
   ['tree-sitter-java', 'Ayman Nadeem'],
@@ -36,6 +37,8 @@ test.each([
   ['encoding_rs', 'WHATWG'],
   ['Rust standard library', 'Apache License'],
   ['dlmalloc', 'Alex Crichton'],
+  ['pyodide', 'Mozilla Public License Version 2.0'],
+  ['CPython', 'PYTHON SOFTWARE FOUNDATION LICENSE VERSION 2'],
 ])('%s has a version and its own licence text', (name, words) => {
   expect(entry(name)).toMatch(/^.* \d+\.\d+\.\d+/);
   expect(textsOf(name)).toContain(words);

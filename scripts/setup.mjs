@@ -29,11 +29,18 @@ const versionIn = (text, pattern, where) =>
 
 // `engines.node` is lower: it is for the package's users, who need none of the build's tools.
 const { engines } = JSON.parse(readFileSync('package.json', 'utf8'));
-const leastNode = versionIn(engines['node-to-build'], /^>=([\d.]+)$/, 'engines.node-to-build');
-if (isOlder(process.versions.node, leastNode)) {
+/** @type {string[]} */
+const ranges = engines['node-to-build'].split(' || ');
+const { node } = process.versions;
+const fits = ranges.some((range) => {
+  const least = versionIn(range, /^(?:\^|>=)([\d.]+)$/, 'engines.node-to-build');
+  const isSameMajor = node.split('.')[0] === least.split('.')[0];
+  return !isOlder(node, least) && (isSameMajor || range.startsWith('>='));
+});
+if (!fits) {
   fail(
-    `Building bfs-puzzle needs Node ${leastNode} or later, and this is ${process.versions.node}. ` +
-      'Install a newer one from https://nodejs.org, and try again.',
+    `Building bfs-puzzle needs Node ${ranges.join(' or ')}, and this is ${node}. ` +
+      'Install one from https://nodejs.org, and try again.',
   );
 }
 

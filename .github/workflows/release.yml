@@ -40,16 +40,15 @@ jobs:
           package-manager-cache: false
       - name: Name this repository in the package, as provenance requires
         run: npm pkg set repository.type=git "repository.url=git+$GITHUB_SERVER_URL/$GITHUB_REPOSITORY.git"
-      # A step of its own, so that the build's tools never see NPM_TOKEN.
       - name: Build and pack
         run: npm pack
-      - run: npm publish ./*.tgz --provenance --access public --tag "$CHANNEL"
+      # Trusted publishing: npm knows this workflow by its identity, so there is no token.
+      - run: npm publish ./*.tgz --access public --tag "$CHANNEL"
         env:
           CHANNEL: ${{ contains(github.ref_name, '-') && 'next' || 'latest' }}
-          NODE_AUTH_TOKEN: ${{ secrets.NPM_TOKEN }}
 
   site:
-    needs: package
+    needs: test
     if: ${{ !contains(github.ref_name, '-') }}
     permissions:
       contents: read

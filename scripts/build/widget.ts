@@ -45,16 +45,17 @@ async function buildScript(entry: string, condition: string, outfile: string): P
   writeFileSync(outfile, `${withModuleLast(code).replace(/\{(?=\{)/g, '{ ')}\n`);
 }
 
+/** lit-html's build for Node also runs in browsers, and lets a server-rendered app import this. */
+async function buildModule(entry: string, condition: string, outfile: string): Promise<void> {
+  const conditions = [condition, 'node'];
+  await bundle({ entryPoints: [entry], outfile, platform: 'neutral', conditions });
+}
+
 export async function buildWidget(): Promise<void> {
   await buildScript('www/element.ts', 'widget', 'dist/bfs-puzzle.js');
   await buildScript('www/figure-element.ts', 'figure', 'dist/bfs-figure.js');
-  // lit-html's build for Node also runs in browsers, and lets a server-rendered app import this.
-  await bundle({
-    entryPoints: ['www/element.ts'],
-    outfile: 'dist/element.js',
-    platform: 'neutral',
-    conditions: ['widget', 'node'],
-  });
+  await buildModule('www/element.ts', 'widget', 'dist/element.js');
+  await buildModule('www/figure-module.ts', 'figure', 'dist/figure.js');
 
   for (const [file, budget] of Object.entries(config.budgets)) {
     const size = gzipSync(readFileSync(file)).length / 1024;

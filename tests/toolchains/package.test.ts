@@ -1,36 +1,16 @@
 // The tarball, installed outside the checkout by someone who has Node and no Rust.
-import { execFileSync, spawn, spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { delimiter, join, resolve } from 'node:path';
+import { existsSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { chromium } from '@playwright/test';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { serve } from '../../cli/server.ts';
 import { ensureChromium } from '../../scripts/browser.ts';
+import { outsideProject } from '../support/outside-project.ts';
 import { WRONG } from '../support/suspect-solutions.ts';
 
-const folder = mkdtempSync(join(tmpdir(), 'bfs-puzzle-package-'));
-const PATH = process.env.PATH.split(delimiter)
-  .filter((place) => !existsSync(join(place, 'cargo')) && !place.includes('node_modules'))
-  .join(delimiter);
-const outside = { cwd: folder, env: { ...process.env, PATH } };
-const run = (command, ...args) => execFileSync(command, args, { ...outside, encoding: 'utf8' });
-const tool = (name, ...args) => run(resolve('node_modules/.bin', name), ...args);
-const write = (name, text) => writeFileSync(join(folder, name), text);
-
-beforeAll(() => {
-  // Packed from a copy of the built files, since packing here would rebuild them under other tests.
-  const copy = mkdtempSync(join(folder, 'built-'));
-  execFileSync('cp', ['-r', 'dist', 'package.json', 'README.md', 'README.ko.md', 'LICENSE', copy]);
-  execFileSync('npm', ['pkg', 'delete', 'scripts'], { cwd: copy });
-  const tarball = run('npm', 'pack', '--silent', copy).trim();
-  rmSync(copy, { recursive: true });
-  write('package.json', '{ "type": "module", "private": true }');
-  run('npm', 'install', '--silent', '--no-audit', `./${tarball}`);
-});
-
-afterAll(() => rmSync(folder, { recursive: true, force: true }));
+const { folder, outside, run, tool, write } = outsideProject();
 
 test('it brings no dependency, and no Pyodide', () => {
   expect(readdirSync(join(folder, 'node_modules')).filter((name) => name[0] !== '.')).toEqual([
@@ -53,6 +33,7 @@ test('it imports in Node', () => {
     `import { init, solve_ricochet } from 'bfs-puzzle';
     import { find_counterexample } from 'bfs-puzzle/check';
     import 'bfs-puzzle/element';
+    import 'bfs-puzzle/figure';
     await init();
     console.log(solve_ricochet(['R.', '.G']), (await find_counterexample('block', () => 0)).actual);`,
   );
@@ -85,7 +66,8 @@ test('it type-checks in a strict project, with no `any` to hide behind', () => {
     export const texts: (string | undefined)[] = [render_svg(rows, { step: 'end', view: 'path', caption: 'Mine' }), parse_boards('')[0]?.notes[0]];
     export const codeOf = (error: unknown): string | false => error instanceof BoardError && error.code;
     export const found = find_counterexample('ricochet', (board) => board.length);
-    export const answer: number | null = document.createElement('bfs-puzzle').answer;
+    export const answer: number | number[] | null = document.createElement('bfs-puzzle').answer;
+    export const steps: number = document.createElement('bfs-figure').steps;
     // @ts-expect-error
     export const wrong: number | undefined = shortest_path(rows)?.moves[0];
     // @ts-expect-error

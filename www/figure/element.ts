@@ -93,10 +93,13 @@ export function defineElement<Inside extends Figure>(definition: ElementDefiniti
       return this.#figure?.session.settledStep() ?? 0;
     }
 
-    set step(value: number | 'end') {
-      const step = value === 'end' ? END : Math.max(0, Math.floor(Number(value)));
+    /** React 19 sets this in place of the attribute, and to `undefined` when the prop goes. */
+    set step(value: number | 'end' | undefined) {
+      const step = value === 'end' ? END : Math.max(0, Math.floor(Number(value ?? 0)));
       if (Number.isNaN(step)) throw new TypeError('step must be a number or "end"');
-      this.#whenReady('step', ({ player }) => player.seek({ step }));
+      // As an attribute it holds for the first board, whichever of the two is set first.
+      if (this.#figure) this.#whenReady('step', ({ player }) => player.seek({ step }));
+      else this.setAttribute('step', step < END ? `${step}` : 'end');
     }
 
     play(): void {

@@ -17,9 +17,3 @@ export interface BfsPuzzleElement extends HTMLElement {
   play(): void;
   pause(): void;
 }
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'bfs-puzzle': BfsPuzzleElement;
-  }
-}

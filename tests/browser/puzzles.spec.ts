@@ -130,7 +130,7 @@ test('the element takes both puzzles', async ({ page }) => {
 
 test('a picture is no board, and neither are countless boards', async ({ page }) => {
   await unfold(page, 'Board as text');
-  await page.getByLabel('Open a file').setInputFiles('docs/page.png');
+  await page.getByLabel('Open a file').setInputFiles('www/static/preview.png');
   await expect(page.getByRole('alert')).toContainText('This is not a text file');
   await paste(page, '[[0,0],[0,0]] '.repeat(1_000_000));
   await expect(page.getByRole('alert')).toContainText('too many boards to choose from');

@@ -73,7 +73,7 @@ test.each([
   [['solve', '--puzzle', 'block'], 'R.G', 'wrong_puzzle'],
   [['solve', '--puzzle', 'chess'], 'R.G', "maze or lever, not 'chess'"],
   [['solve'], '10111/10101/10111/11101/00001', 'For Game Map, add --puzzle maze'],
-  [['solve', 'docs/page.png'], '', 'This is not a text file'],
+  [['solve', 'www/static/preview.png'], '', 'This is not a text file'],
   [['solve', '--fast'], 'R.G', '--fast'],
   [['solve', 'a', 'b'], '', "Unexpected argument 'b'"],
   [['solve', 'missing.txt'], '', 'missing.txt: no such file'],

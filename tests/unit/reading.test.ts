@@ -390,7 +390,7 @@ describe('files', () => {
   });
 
   test.each([
-    ['a picture', readFileSync('docs/page.png')],
+    ['a picture', readFileSync('www/static/preview.png')],
     ['a workbook', Buffer.from('504b030414000600080000002100', 'hex')],
   ])('that are %s', async (_, bytes) => {
     await expect(decodeFile(bytes)).rejects.toThrow('This is not a text file. Copy the cells');

@@ -1,4 +1,4 @@
-// A puzzle's solution, rewritten for the reader's settings. docs/solutions.md lists the markers.
+// A puzzle's solution, rewritten for the reader's settings. docs/architecture.md lists the markers.
 import { LESSONS } from '../generated/lessons.ts';
 import { LISTINGS } from '../generated/listings.ts';
 import type { GoalTest, PuzzleName, Refusal } from '../generated/types.ts';

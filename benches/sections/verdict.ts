@@ -1,6 +1,7 @@
 // How long a verdict on right code takes, beside the solution alone on the same boards.
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { resolve } from 'node:path';
 import { lastingProcess } from '../../cli/check/launch.ts';
 import { findProgram, TempFolder } from '../../cli/check/temp-folder.ts';
@@ -51,6 +52,7 @@ type Language = keyof typeof ALONE;
 function hostFor(path: string, text: string, puzzle: PuzzleName, folder: TempFolder): Host {
   const host: Partial<Host> = {
     source: { path: resolve(path), folder: folder.path, text, calling: callingOf(puzzle) },
+    cores: availableParallelism(),
     node: process.execPath,
     find: findProgram,
     harness: (name) => resolve('dist/harness', name),

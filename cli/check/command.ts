@@ -69,10 +69,11 @@ and 3 if none failed but that is not a pass.`,
     refuseAnyOptions(values);
     const request = await readRequest(values, path);
     const { puzzle } = request.source;
-    let board: Setup | undefined;
+    let boards: Setup[] = [];
     const once = async (asked: Request): Promise<number> => {
-      const report = await examineSource(asked, { seed, budget, board });
-      board = failureIn(report)?.setup ?? board;
+      const report = await examineSource(asked, { seed, budget, boards });
+      const failure = failureIn(report);
+      if (failure) boards = [failure.setup];
       print(report, asked, values.json);
       const { output } = values;
       if (output !== undefined && report.shown)

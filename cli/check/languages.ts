@@ -1,4 +1,5 @@
 // Starts a source by its language's `command.ts`, to which it lends Node and the temporary folder.
+import { availableParallelism } from 'node:os';
 import { dirname, extname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Launch } from '../../www/check/supervisor.ts';
@@ -33,6 +34,7 @@ export function launchOf(source: Source | AnySource, folder: TempFolder): Promis
   return COMMANDS[source.language]({
     source: { ...source, path, folder: dirname(path), calling: callingFor(source) },
     isWindows: IS_WINDOWS,
+    cores: availableParallelism(),
     node: process.execPath,
     find: findProgram,
     harness,

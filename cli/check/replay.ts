@@ -40,7 +40,7 @@ Exit status: 0 if the answer is right, 1 if it is not, 2 if SOURCE cannot be run
     const request = await readRequest(values, positionals[0]);
     const { words, repairs } = request;
     const board = await boardFor(request, values.board);
-    const report = await examineSource(request, { board, isAlone: true });
+    const report = await examineSource(request, { boards: [board], isAlone: true });
     for (const note of describeNotes(report, words, repairs)) console.error(note);
     const { shown: trial, solves, cause } = report;
     if (!trial) throw new InputError(words.tooDeepToWatch);

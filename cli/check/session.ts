@@ -132,7 +132,7 @@ export async function readSource(
 /** Compiles a source and checks it, with a line of the terminal for its progress. */
 export async function examineSource(
   { source, words, timeLimitMs, roles }: Request,
-  boards: Pick<Task, 'seed' | 'budget' | 'board' | 'isAlone' | 'recognises'>,
+  boards: Pick<Task, 'seed' | 'budget' | 'boards' | 'isAlone' | 'recognises'>,
 ): Promise<Checked> {
   const folder = new TempFolder();
   const status = statusLine();

@@ -29,6 +29,7 @@ impl From<&Level> for Case {
 
 #[derive(Serialize, TS)]
 pub struct Request {
+    /// In a live check only the first has to be run. The others are those that are likely to follow.
     pub jobs: Vec<Job>,
     /// These take the place of jobs where the problem is not known. Once a plain run of a solution has
     /// passed its limit, the plain runs of it that follow are left untold.
@@ -80,6 +81,16 @@ impl Job {
             is_sanitized: false,
             exposes: Vec::new(),
         }
+    }
+
+    pub fn recorded(level: &Level, limits: RecordingLimits, limit_ms: f64) -> Self {
+        Self { recording: Some(limits), ..Self::new(level, Purpose::Clue, limit_ms) }
+    }
+
+    /// Whether the result of one would do for the other.
+    pub fn is_like(&self, other: &Self) -> bool {
+        let manner = |it: &Self| (it.limit_ms, it.recording, it.is_sanitized);
+        manner(self) == manner(other) && self.level == other.level
     }
 }
 

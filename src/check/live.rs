@@ -10,7 +10,7 @@ use super::resemblance::resemblance_of;
 use super::runner::Runner;
 use super::settings::SourceClues;
 use super::shrinking::{shrunk_by_work, simplest_failure};
-use super::trials::Trials;
+use super::trials::{Trials, next_group};
 use crate::board::{Level, Piece, Spec};
 use crate::puzzles::test_boards_of;
 use crate::replay::{Ending, Probes, Roles, crowded_boards, scouting_boards};
@@ -55,14 +55,14 @@ impl Live {
 
     pub async fn check(
         mut self,
-        first: Option<Level>,
+        earlier: Vec<Level>,
         seed: u64,
         budget: usize,
         has_sanitizer: bool,
     ) {
         self.seed = seed;
         self.runner.mailbox().progress.total = budget;
-        let mut found = self.search(first, budget).await;
+        let mut found = self.search(earlier, budget).await;
         if found.is_none() {
             found = self.scout(budget).await;
         }
@@ -90,35 +90,28 @@ impl Live {
         self.read_search(&tried, !tried.outcome.is_right_on(&tried.level)).await;
     }
 
-    async fn search(&mut self, first: Option<Level>, budget: usize) -> Option<Tried> {
-        if let Some(first) = first
-            && let Some(failure) = self.trials.failure_on(first).await
-        {
+    async fn search(&mut self, earlier: Vec<Level>, budget: usize) -> Option<Tried> {
+        if let Some(failure) = self.first_failure(Stage::Searching, earlier).await {
             return Some(failure);
         }
         if let Some(failure) = self.try_endless().await {
             return Some(failure);
         }
-        let mut has_measured = false;
-        let mut on_open_board = None;
-        for level in Boards::new(self.spec, self.seed, budget) {
-            // Before any board on which a search that repeats itself is slow, but not slow enough.
-            if !has_measured
-                && level.grid().longer_side() > test_boards_of(self.spec).small_side + 1
-            {
-                has_measured = true;
-                on_open_board = self.trials.measure_growth().await;
-                // Any other failure waits, since a board with walls shrinks to a clearer one.
-                if self.settle_on_time_out(&on_open_board) {
-                    break;
-                }
-            }
-            self.runner.show(Stage::Searching, &level);
-            if let Some(failure) = self.trials.count(level).await {
-                return Some(failure);
-            }
+        let mut boards = Boards::new(self.spec, self.seed, budget).peekable();
+        let small_side = test_boards_of(self.spec).small_side + 1;
+        let small =
+            std::iter::from_fn(|| boards.next_if(|it| it.grid().longer_side() <= small_side));
+        if let Some(failure) = self.trials.count(small).await {
+            return Some(failure);
         }
-        on_open_board
+        boards.peek()?;
+        // Before any board on which a search that repeats itself is slow, but not slow enough.
+        let on_open_board = self.trials.measure_growth().await;
+        if self.settle_on_time_out(&on_open_board) {
+            return on_open_board;
+        }
+        // Any other failure waits, since a board with walls shrinks to a clearer one.
+        self.trials.count(boards).await.or(on_open_board)
     }
 
     /// Looks among the probes for a search that never ends, by counted work and not by waiting.
@@ -142,10 +135,8 @@ impl Live {
     /// Beside the budget, tries the rare boards and some that are built on the slips of its own search.
     async fn scout(&mut self, budget: usize) -> Option<Tried> {
         let seed = self.seed + 2;
-        for level in rare_boards(self.spec) {
-            if let Some(failure) = self.trials.failure_on(level).await {
-                return Some(failure);
-            }
+        if let Some(failure) = self.first_failure(Stage::Scouting, rare_boards(self.spec)).await {
+            return Some(failure);
         }
         let probes = self.trials.observer.probes().await;
         if probes.is_empty() || !self.spec.counts_moves() {
@@ -155,26 +146,36 @@ impl Live {
         let planned = (budget as u64 * SCOUTED_PERCENT as u64).div_ceil(100) as usize;
         let mut wanted = planned;
         let mut repeats = false;
-        for (done, level) in (1..).zip(scouting_boards(self.spec, seed)) {
-            if done > wanted {
-                break;
-            }
-            let Some(recording) = self.trials.observer.glance(&level).await else { break };
-            let leads = probes.leads(&recording, done as u64);
-            if !leads.boards.is_empty() {
-                wanted = (wanted + SCOUTED_AFTER_SLIP).min(planned * MOST_TIMES_SCOUTED);
-            }
-            repeats |= leads.repeats;
-            if let Some(failure) = self.first_failure(leads.boards).await {
-                return Some(failure);
+        let mut boards = scouting_boards(self.spec, seed);
+        let mut done = 0;
+        'groups: while let Some(group) = next_group(boards.by_ref().take(wanted - done)) {
+            self.trials.observer.expect_glances(&group);
+            for level in group {
+                let Some(recording) = self.trials.observer.glance(&level).await else {
+                    break 'groups;
+                };
+                done += 1;
+                let leads = probes.leads(&recording, done as u64);
+                if !leads.boards.is_empty() {
+                    wanted = (wanted + SCOUTED_AFTER_SLIP).min(planned * MOST_TIMES_SCOUTED);
+                }
+                repeats |= leads.repeats;
+                if let Some(failure) = self.first_failure(Stage::Scouting, leads.boards).await {
+                    return Some(failure);
+                }
             }
         }
-        self.first_failure(repeats.then(|| crowded_boards(self.spec, seed))?).await
+        let crowded = repeats.then(|| crowded_boards(self.spec, seed))?;
+        self.first_failure(Stage::Scouting, crowded).await
     }
 
-    async fn first_failure(&mut self, suspects: impl IntoIterator<Item = Level>) -> Option<Tried> {
+    async fn first_failure(
+        &mut self,
+        stage: Stage,
+        suspects: impl IntoIterator<Item = Level>,
+    ) -> Option<Tried> {
         for level in suspects {
-            self.runner.show(Stage::Scouting, &level);
+            self.runner.show(stage, &level);
             if let Some(failure) = self.trials.failure_on(level).await {
                 return Some(failure);
             }

@@ -25,8 +25,8 @@ pub struct Check {
 }
 
 impl Check {
-    /// `board` is tried before all others or, in [`Mode::OneBoard`], alone.
-    pub fn new(spec: &'static Spec, settings: Settings, board: Option<Level>) -> Self {
+    /// `boards` are tried before all others. [`Mode::OneBoard`] has the first alone.
+    pub fn new(spec: &'static Spec, settings: Settings, boards: Vec<Level>) -> Self {
         let Settings { mode, clues, roles } = settings;
         let clues = clues.unwrap_or_default();
         let own = Runner::default();
@@ -36,10 +36,10 @@ impl Check {
             match mode {
                 Mode::Live { seed, budget, limit_ms, has_sanitizer } => {
                     let live = Live::new(runner, spec, clues, roles, limit_ms);
-                    live.check(board, seed, budget, has_sanitizer).await;
+                    live.check(boards, seed, budget, has_sanitizer).await;
                 }
                 Mode::OneBoard { limit_ms } => {
-                    let Some(level) = board else { return };
+                    let Some(level) = boards.into_iter().next() else { return };
                     Live::new(runner, spec, clues, roles, limit_ms).watch(level).await;
                 }
                 Mode::Function { seed, budget } => {

@@ -2,7 +2,7 @@
 
 use super::boards::{open_board, open_boards, probe_boards};
 use super::findings::{Recordings, Tried, visited_states};
-use super::jobs::RecordingLimits;
+use super::jobs::{Job, RecordingLimits};
 use super::outcome::Outcome;
 use super::runner::{Recorded, Runner};
 use crate::board::{Level, Spec};
@@ -21,6 +21,7 @@ const CHARTED_SIDES: [usize; 7] = [3, 4, 5, 6, 8, 10, 12];
 /// Recording makes a run many times slower.
 const SLOWDOWN: f64 = 50.0;
 const LEAST_LIMIT_MS: f64 = 5000.0;
+const GLANCE_MS: f64 = 2500.0;
 
 pub struct Observer {
     runner: Runner,
@@ -48,9 +49,11 @@ impl Observer {
 
     /// A run that is ended once it has done several times the work of a right search.
     pub async fn glance(&self, level: &Level) -> Option<Recording> {
-        let cap = ENDLESS_CAP.min(1000 + 100 * visited_states(level));
-        let limits = RecordingLimits { cap, detail: false, halts: true };
-        Some(self.runner.record(level, limits, LEAST_LIMIT_MS / 2.0).await?.recording)
+        Some(self.runner.record(level, glance_limits(level), GLANCE_MS).await?.recording)
+    }
+
+    pub fn expect_glances(&self, levels: &[Level]) {
+        self.runner.expect(levels.iter().map(|it| Job::recorded(it, glance_limits(it), GLANCE_MS)));
     }
 
     /// Whether a glance at a board ends at its cap.
@@ -132,6 +135,11 @@ impl Observer {
 pub fn work_beside(level: &Level, theirs: f64, is_cut: bool) -> WorkBeside {
     let right = visited_states(level) * (1 + level.rules(Default::default()).move_count());
     WorkBeside { side: level.grid().rows(), theirs, right: right as f64, is_cut }
+}
+
+fn glance_limits(level: &Level) -> RecordingLimits {
+    let cap = ENDLESS_CAP.min(1000 + 100 * visited_states(level));
+    RecordingLimits { cap, detail: false, halts: true }
 }
 
 fn limit_ms(plain: &Outcome) -> f64 {

@@ -5,12 +5,13 @@
 //! results and polls it again.
 
 use std::cell::{RefCell, RefMut};
+use std::collections::VecDeque;
 use std::rc::Rc;
 use std::task::Poll;
 
 use super::any_report::AnyReport;
 use super::findings::Findings;
-use super::jobs::{Call, Job, Progress, Purpose, RecordingLimits, Stage};
+use super::jobs::{Call, Job, Progress, RecordingLimits, Stage};
 use super::outcome::Outcome;
 use crate::board::Level;
 use crate::replay::{Log, Recording};
@@ -41,6 +42,8 @@ pub struct Mailbox {
     pub jobs: Vec<Job>,
     /// One for each job.
     pub told: Vec<Told>,
+    /// The jobs that are likely to be asked for next, each with its result if it has been run already.
+    ahead: VecDeque<(Job, Option<Told>)>,
     pub calls: Vec<Call>,
     /// One for each call.
     pub replies: Vec<Option<Reply>>,
@@ -89,9 +92,31 @@ impl Runner {
         std::mem::take(&mut self.mailbox().replies)
     }
 
+    /// Names the jobs that will be asked for next, in order, if all goes well. A driver may run those
+    /// early and side by side, which changes no result: the order still takes them one at a time.
+    pub fn expect(&self, jobs: impl IntoIterator<Item = Job>) {
+        self.mailbox().ahead = jobs.into_iter().map(|it| (it, None)).collect();
+    }
+
+    async fn run_one(&self, job: Job) -> Option<Told> {
+        let place = self.mailbox().ahead.iter().position(|it| it.0.is_like(&job));
+        let Some(place) = place else { return self.run_all(vec![job]).await.pop() };
+        let mut ahead = std::mem::take(&mut self.mailbox().ahead).split_off(place);
+        if ahead[0].1.is_none() {
+            let waiting = Vec::from_iter(ahead.iter_mut().filter(|it| it.1.is_none()));
+            let all = self.run_all(waiting.iter().map(|it| it.0.clone()).collect()).await;
+            for ((_, slot), told) in waiting.into_iter().zip(all) {
+                *slot = Some(told).filter(|it| it.plain.is_some() || it.recorded.is_some());
+            }
+        }
+        let (_, told) = ahead.pop_front()?;
+        self.mailbox().ahead = ahead;
+        told
+    }
+
     /// There is no outcome if the job could not be run.
     pub async fn run(&self, job: Job) -> Option<Outcome> {
-        self.run_all(vec![job]).await.pop()?.plain
+        self.run_one(job).await?.plain
     }
 
     /// There is none unless the rewritten solution ended by itself or at its cap.
@@ -101,8 +126,7 @@ impl Runner {
         limits: RecordingLimits,
         limit_ms: f64,
     ) -> Option<Recorded> {
-        let job = Job { recording: Some(limits), ..Job::new(level, Purpose::Clue, limit_ms) };
-        self.run_all(vec![job]).await.pop()?.recorded
+        self.run_one(Job::recorded(level, limits, limit_ms)).await?.recorded
     }
 }
 

@@ -12,6 +12,7 @@ use crate::board::{Level, Spec};
 /// The first of two runs is stopped at this share of the limit, but not before so many ms.
 const FIRST_RUN_SHARE: f64 = 0.15;
 const FIRST_RUN_LEAST_MS: f64 = 1000.0;
+const GROUP: usize = 40;
 
 pub struct Trials {
     runner: Runner,
@@ -40,13 +41,23 @@ impl Trials {
         Some(Tried { level, outcome })
     }
 
-    /// Runs a board of the budget. Returns it if it fails.
-    pub async fn count(&mut self, level: Level) -> Option<Tried> {
-        let tried = self.run(level).await?;
-        if !tried.outcome.is_right_on(&tried.level) {
-            return Some(tried);
+    /// Runs boards of the budget. Returns the first that fails.
+    pub async fn count(&mut self, mut levels: impl Iterator<Item = Level>) -> Option<Tried> {
+        let first_ms = first_limit_ms(self.limit_ms);
+        while let Some(group) = next_group(&mut levels) {
+            let wanted = group.iter().filter(|it| self.reason_to_skip(it).is_none());
+            self.runner
+                .expect(Vec::from_iter(wanted.map(|it| Job::new(it, Purpose::Test, first_ms))));
+            for level in group {
+                self.runner.show(Stage::Searching, &level);
+                let Some(tried) = self.run(level).await else { continue };
+                if !tried.outcome.is_right_on(&tried.level) {
+                    self.runner.expect([]);
+                    return Some(tried);
+                }
+                self.runner.findings().count(&tried);
+            }
         }
-        self.runner.findings().count(&tried);
         None
     }
 
@@ -85,13 +96,17 @@ impl Trials {
         }
     }
 
-    async fn outcome_on(&mut self, level: Level) -> Result<Tried, LeftOutBecause> {
-        let states = || visited_states(&level);
+    fn reason_to_skip(&self, level: &Level) -> Option<LeftOutBecause> {
+        let states = || visited_states(level);
         let steep = self.runner.findings().steep;
-        if steep.is_some_and(|it| may_be_slow(&level) && it.exceeds(states(), self.limit_ms)) {
-            return Err(LeftOutBecause::Work);
+        if steep.is_some_and(|it| may_be_slow(level) && it.exceeds(states(), self.limit_ms)) {
+            return Some(LeftOutBecause::Work);
         }
-        if let Some((_, why)) = self.ceiling.filter(|&(most, _)| states() >= most) {
+        self.ceiling.filter(|&(most, _)| states() >= most).map(|it| it.1)
+    }
+
+    async fn outcome_on(&mut self, level: Level) -> Result<Tried, LeftOutBecause> {
+        if let Some(why) = self.reason_to_skip(&level) {
             return Err(why);
         }
         let tried = self.run_patiently(level).await.ok_or(LeftOutBecause::Time)?;
@@ -101,6 +116,7 @@ impl Trials {
             _ => return Ok(tried),
         };
         self.ceiling = Some((visited_states(&tried.level), why));
+        self.runner.expect([]);
         Err(why)
     }
 
@@ -108,6 +124,11 @@ impl Trials {
         let recordings = self.observer.recordings_of(tried).await;
         recordings.and_then(|it| it.probes.replay(&it.subject, None)?.divergence).is_some()
     }
+}
+
+/// As many boards as are worth running ahead.
+pub fn next_group(levels: impl Iterator<Item = Level>) -> Option<Vec<Level>> {
+    Some(Vec::from_iter(levels.take(GROUP))).filter(|it| !it.is_empty())
 }
 
 pub fn first_limit_ms(limit_ms: f64) -> f64 {

@@ -21,10 +21,10 @@ impl Check {
     pub fn new(
         #[wasm_bindgen(unchecked_param_type = "T.PuzzleName")] puzzle: &str,
         #[wasm_bindgen(unchecked_param_type = "T.Settings")] settings: JsValue,
-        board: Option<JsSetup>,
+        boards: Option<Vec<JsSetup>>,
     ) -> Result<Self, JsValue> {
-        let board = board.map(|it| it.read_level()).transpose()?;
-        Ok(Self(check::Check::new(spec_named(puzzle)?, from_value(settings)?, board)))
+        let boards = boards.iter().flatten().map(JsSetup::read_level).collect::<Result<_, _>>()?;
+        Ok(Self(check::Check::new(spec_named(puzzle)?, from_value(settings)?, boards)))
     }
 
     #[wasm_bindgen(unchecked_return_type = "T.Request | undefined")]

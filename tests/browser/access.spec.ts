@@ -56,7 +56,25 @@ for (const [colorScheme, locale, width] of [
         .locator('bfs-puzzle, bfs-figure')
         .evaluateAll((all) => all.map(({ answer }) => answer));
       const ofCauses = [7, 5, 5, 8, 1, 5, 6, 5, 11, -1];
-      expect(answers).toEqual([7, 4, 4, 7, -1, 7, 4, 7, 7, 7, 8, 8, 11, 16, ...ofCauses]);
+      const ofLater = [7, 4, [1, 1, 27], 3000];
+      expect(answers).toEqual([
+        7,
+        4,
+        4,
+        7,
+        -1,
+        7,
+        4,
+        7,
+        7,
+        7,
+        8,
+        8,
+        11,
+        16,
+        ...ofLater,
+        ...ofCauses,
+      ]);
       await expectSound(page);
     });
   });

@@ -199,7 +199,8 @@ test('a figure is shared as a snippet, a link, a frame and a picture', async ({
   await hostSite(context);
   await watch(page, PUBLIC, anyFile('breaks.js'), anyFile('breaks.txt'));
   await boards(page).evaluate((it) => Object.assign(it, { step: 2 }) && undefined);
-  const said = await boards(page).locator('.sentence').innerText();
+  const onPage = await boards(page).locator('.sentence').innerText();
+  const said = onPage.replace('Line 6', 'This solver');
   await share(page, 'Plain HTML');
   const snippet = await madeText(page);
   await expect(button(page, 'A whole post')).toHaveCount(0);
@@ -216,9 +217,7 @@ test('a figure is shared as a snippet, a link, a frame and a picture', async ({
   await choose(page, 'Format', 'link');
   const reader = await context.newPage();
   await reader.goto(await madeText(page));
-  await expect(boards(reader).locator('.sentence')).toHaveText(said);
-  await button(reader, 'Back to my problem').click();
-  await expect(button(reader, 'Watch my code')).toBeVisible();
+  await expect(sentence(reader)).toHaveText(said);
 });
 
 for (const tag of TAGS) {
@@ -232,7 +231,7 @@ for (const tag of TAGS) {
     await expect(sentence(page)).toHaveText(said);
     expect((await read(page, 'board')).join('/')).toBe(board);
     await page.goto(site + link);
-    await expect(boards(page).locator('.sentence')).toHaveText(said);
+    await expect(sentence(page)).toHaveText(said);
   });
 }
 

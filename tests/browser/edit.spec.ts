@@ -116,7 +116,7 @@ test('an incomplete board says what it lacks', async ({ page }) => {
   await expect(page.getByRole('alert')).toHaveCount(0);
   expect(await read(page, 'answer')).toBe(1);
   await unfold(page, 'Board size');
-  await button(page, 'Clear walls').click();
+  await button(page, 'Clear the board').click();
   expect((await read(page, 'board')).join('')).not.toContain('D');
 });
 

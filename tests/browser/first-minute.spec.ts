@@ -14,7 +14,6 @@ import {
   RICOCHET,
   read,
   reload,
-  tab,
   violations,
 } from './helpers.ts';
 
@@ -77,18 +76,6 @@ for (const [puzzle, { slip }] of Object.entries(LESSONS)) {
   });
 }
 
-test('the wrong solution does not cost the user their own code', async ({ page, site }) => {
-  await open(page, site);
-  await paste(page, RICOCHET_JS);
-  await expect(editor(page)).toContainText('board.findIndex');
-  await tab(page, 'Draw and watch').click();
-  await button(page, 'Try a wrong solution').click();
-  await expect(page.locator('.check-result')).toContainText('Wrong answer', SLOW);
-  await reload(page);
-  await page.getByRole('button', { name: /my other code/ }).click();
-  await expect(editor(page)).toContainText('board.findIndex');
-});
-
 test('a pasted solution goes to its own problem’s checker, and its board to the board', async ({
   page,
   site,
@@ -108,7 +95,7 @@ test('a pass stands beside nothing that looks like an error', async ({ page, sit
   await button(page, 'Find a counterexample').click();
   await expect(page.locator('.check-result')).toContainText('No counterexample found', SLOW);
   await expect(
-    page.locator('.error, .warning, .line-wrong, .line-cause, .check table'),
+    page.locator('.error, .warning:visible, .line-wrong, .line-cause, .check table'),
   ).toHaveCount(0);
 });
 

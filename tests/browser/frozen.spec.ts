@@ -1,7 +1,7 @@
 // What people have published must keep working. The files in tests/frozen are never edited.
 import { readFileSync } from 'node:fs';
 import { expect, test } from './fixtures.ts';
-import { BLOCK, button, open, post, RICOCHET, read, sentence, withBlog } from './helpers.ts';
+import { BLOCK, button, open, pick, post, RICOCHET, read, sentence, withBlog } from './helpers.ts';
 
 const frozen = (name) => JSON.parse(readFileSync(`tests/frozen/${name}.json`, 'utf8'));
 
@@ -98,7 +98,7 @@ test('version 1 storage opens whole, and again on a new visit', async ({ page, s
     ['블록 이동하기', 'block'],
     ['리코쳇 로봇', 'ricochet'],
   ]) {
-    await button(later, name).click();
+    await pick(later, name);
     expect(await read(later, 'board')).toEqual(rows[puzzle]);
     await later.locator('#tab-check').click();
     await expect(later.locator('.cm-line')).toHaveText(source.split('\n'));

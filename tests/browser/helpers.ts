@@ -44,7 +44,7 @@ export async function pick(page, problem) {
 /** Makes a context that of someone who has been here: the folds are open, and Share knows the host. */
 export function asRegular(context) {
   return context.addInitScript(() => {
-    if (!location.pathname.startsWith('/site/')) return;
+    if (!location.pathname.match(/^\/(site|tool)\//)) return;
     try {
       localStorage['bfs-puzzle.v2.unfolded'] ??= 'tools examples solution more share';
       localStorage['bfs-puzzle.host'] ??= 'tistory';

@@ -33,7 +33,7 @@ for (const [puzzle, name, pasted, answer, edited, editedAnswer] of [
     await pick(page, name);
     await paste(page, pasted);
     await expect.poll(() => read(page, 'answer')).toEqual(answer);
-    await expect(tab(page, 'Solve it yourself')).toHaveCount(0);
+    await expect(tab(page, 'Solve it yourself')).toHaveCount(Number(puzzle === 'diagonal'));
     await write(page, { step: 2 });
     await expect(page.locator('#side .listing [aria-current]').first()).toBeVisible();
     expect(await violations(page)).toEqual([]);
@@ -62,8 +62,8 @@ test('the raceway’s queue is in the order of cost', async ({ page }) => {
     '<bfs-figure puzzle="raceway" board="0000/0000/0000/0000" panels="queue" step="6"></bfs-figure>',
     'bfs-figure',
   );
-  const texts = await figure(page).locator('.queue li').allInnerTexts();
-  const costs = texts.map((it) => Number(it.match(/\d{3,}/)[0]));
+  const texts = await figure(page).locator('.queue small').allInnerTexts();
+  const costs = texts.map((it) => Number(it.replace(/\D/g, '')));
   expect(new Set(costs).size).toBeGreaterThan(1);
   expect(costs).toEqual(costs.toSorted((a, b) => a - b));
 });

@@ -81,17 +81,17 @@ test('attempts outlast a visit, and can be compared, gone back to and deleted', 
 
 test('each earlier counterexample is tried before any other board', async ({ page, site }) => {
   await open(page, site);
-  const failsOn = (rows) =>
-    edit(RIGHT, 'const n =', `if (board.join('/') === '${rows}') return 99;\n  const n =`);
-  // No search would come upon these two. The board on show is tried first too, which brings them in.
-  const boards = ['R.D.D/D.D../.D.DG', 'G.DDD/D..../DD.DR'];
-  for (const rows of boards) {
-    await paste(page, JSON.stringify(rows.split('/')));
-    await check(page, failsOn(rows), 'yours 99');
-  }
-  await paste(page, JSON.stringify(RICOCHET));
-  await check(page, `${failsOn(boards[0])}\n// again`, 'yours 99');
-  await expect.poll(() => read(page, 'board')).toEqual(boards[0].split('/'));
+  const failingIf = (test) => edit(RIGHT, 'const n =', `if (${test}) return 99;\n  const n =`);
+  await check(
+    page,
+    failingIf("board.join('').split('D').length > 9 && board.length > 5"),
+    'yours 99',
+  );
+  const older = await read(page, 'board');
+  await check(page, WRONG, 'yours -1');
+  // It was shrunk, so no other test board is like it.
+  await check(page, failingIf(`board.join() === '${older}'`), 'yours 99');
+  expect(await read(page, 'board')).toEqual(older);
 });
 
 test('stored attempts open whole', async ({ page, site }) => {
@@ -118,7 +118,7 @@ test('a live figure is of the user’s search, and has their code only once they
   const bare = await output(page).inputValue();
   expect(bare).not.toContain('seen.has');
   await page.getByLabel('Include my code').check();
-  await expect(page.getByLabel('First line')).toHaveValue('9');
+  await expect(page.getByLabel('First line')).toHaveValue('7');
   await page.getByLabel('Last line').fill('17');
   await page.getByLabel('Last line').blur();
   await expect(output(page)).toHaveValue(/depth \+ 1\]\);<\/pre>/);

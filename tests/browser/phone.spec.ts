@@ -1,4 +1,5 @@
 // The page on a 360×640 phone, by touch.
+import { WORDS } from '../../www/generated/words.ts';
 import { expect, test } from './fixtures.ts';
 import {
   BLOCK,
@@ -8,6 +9,7 @@ import {
   nextFrames,
   open,
   PHONE,
+  PUZZLES,
   pick,
   placeOf,
   post,
@@ -48,12 +50,8 @@ for (const [locale, play] of [
       site,
     }) => {
       await open(page, site);
-      const puzzles = page.locator('header .segments button');
-      await expect(puzzles).toHaveCount(5);
-      await expectSeen(puzzles.last());
-      for (const puzzle of (await puzzles.all()).slice(0, -1)) {
-        await expectSeen(puzzle);
-        await puzzle.tap();
+      for (const puzzle of Object.keys(PUZZLES)) {
+        await pick(page, WORDS[puzzle][locale.slice(0, 2)].name);
         for (const [reason, control] of [
           ['play', page.locator('.pad')],
           ['watch', button(page, play)],

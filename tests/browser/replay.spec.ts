@@ -14,6 +14,7 @@ import {
   board,
   button,
   clickCell,
+  clipboard,
   open,
   paste,
   pick,
@@ -58,7 +59,12 @@ test('a wrong answer opens on its first wrong step, which a link carries without
   const visitor = await browser.newPage();
   await open(visitor, page.url());
   await expect(sentence(visitor)).toHaveText(said);
-  await expect(visitor.locator('.cm-placeholder')).toBeVisible();
+  await expect(visitor).toHaveURL(/replay\.html/);
+  await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+  await button(page, 'Copy link to this replay').click();
+  await visitor.goto('about:blank');
+  await visitor.goto(await clipboard(page));
+  await expect(sentence(visitor)).toHaveText(said.replace('line 22', 'this solver'));
   await visitor.close();
 
   await tab(page, 'Draw and watch').click();

@@ -93,7 +93,7 @@ for (const format of ['element', 'inline', 'iframe']) {
 test('a sandboxed iframe with the code fits its height, wide and narrow', async ({ page }) => {
   await shareHosted(page, 'Tistory', 'iframe');
   await page.getByLabel('Shows').selectOption('queue');
-  await page.getByLabel('Show the code too').check();
+  await page.getByLabel('Show our solution too').check();
   const snippet = (await copied(page)).replace('<iframe', '<iframe sandbox="allow-scripts"');
   await withBlog(`<!doctype html>${snippet}`, {}, async (blog) => {
     await page.goto(blog);

@@ -214,7 +214,7 @@ test.describe('two tabs', () => {
     expect([...boards, await read(later, 'board')].sort()).toEqual([DRAWN, ['R.G']]);
     await tab(later, 'Check my code').click();
     await expect(editor(later)).toHaveText('// second');
-    await later.getByRole('button', { name: 'code from another tab' }).click();
+    await later.getByRole('button', { name: 'my other code' }).click();
     await expect(editor(later)).toHaveText('// first');
   });
 });

@@ -20,7 +20,7 @@ const fn live(limit_ms: f64, has_sanitizer: bool) -> Mode {
 }
 
 fn begin(spec: &'static Spec, mode: Mode, clues: Option<SourceClues>) -> Check {
-    let mut check = Check::new(spec, Settings { mode, clues, roles: None }, None);
+    let mut check = Check::new(spec, Settings { mode, clues, roles: None }, Vec::new());
     check.tell_sites(sites());
     check
 }

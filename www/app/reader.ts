@@ -17,7 +17,6 @@ import { decodeAnyLink, type LinkFault } from '../model/read-link.ts';
 import { hasRules, type Run, stepOfNote } from '../model/run.ts';
 import { decodeRun } from '../model/run-link.ts';
 import { UserSearch } from '../model/user-search.ts';
-import { withoutLines } from '../model/without-lines.ts';
 import { defineWidget, widgetOf } from '../widget/element.ts';
 import { afterChanges } from './after-changes.ts';
 import { beginAppearance, chooseLang, takeQuery } from './appearance.ts';
@@ -39,10 +38,10 @@ const byId = (id: string): HTMLElement => document.getElementById(id) as HTMLEle
 const storage = browserShelf();
 const preferences = new Preferences(storage);
 let lang = beginAppearance(preferences, takeQuery());
+defineWidget();
 const element = document.createElement('bfs-puzzle');
 
 addEventListener('hashchange', () => location.reload());
-defineWidget();
 await element.ready;
 const widget = widgetOf(element);
 const linked = widget && replayIn(location.hash);
@@ -62,7 +61,7 @@ function replayIn(fragment: string): Replay | LinkFault {
   const excerpt = settings.source === undefined ? undefined : decodeExcerpt(settings.source);
   if (typeof run === 'string') return run;
   if (typeof excerpt === 'string') return excerpt;
-  return { run: excerpt ? run : withoutLines(run), excerpt, settings };
+  return { run, excerpt, settings };
 }
 
 function show(figure: Figure, replay: Replay): void {

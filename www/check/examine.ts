@@ -17,6 +17,8 @@ import { SourceError, Supervisor } from './supervisor.ts';
 
 export const DEFAULT_TIME_LIMIT_SECONDS = 10;
 export const MAX_TIME_LIMIT_SECONDS = 3600;
+/** A failure waits to be looked at for as long as other boards are being run. */
+const MOST_MS_AHEAD = 400;
 
 export interface Task {
   readonly puzzle: PuzzleName;
@@ -24,8 +26,8 @@ export interface Task {
   readonly timeLimitMs: number;
   readonly seed?: number | undefined;
   readonly budget?: number | undefined;
-  /** Tried before all others, or with `isAlone` the only one. */
-  readonly board?: Setup | undefined;
+  /** Tried before all others. With `isAlone` there is one, and no other. */
+  readonly boards?: Setup[];
   readonly isAlone?: boolean;
   /** Whether it only asks which puzzle the solution is for, which the report's `solves` says. */
   readonly recognises?: boolean;
@@ -36,19 +38,21 @@ export interface Task {
 
 /** Cancelling rejects, unless a failure has been found by then: that one is reported. */
 export async function examine(solution: Supervisor, task: Task): Promise<Checked> {
-  const { puzzle, source, board, roles } = task;
+  const { puzzle, source, boards, roles } = task;
   await loadChecker();
   const clues = cluesIn(source, !!solution.launch.isTyped);
-  const check = new Check(puzzle, { mode: modeOf(task, solution), clues, roles }, board);
+  const check = new Check(puzzle, { mode: modeOf(task, solution), clues, roles }, boards);
   let sanitized: Supervisor | undefined;
   try {
     await solution.start();
     for (let request = check.next_request(); request; request = check.next_request()) {
       task.onProgress?.(request.progress);
-      for (const [index, job] of request.jobs.entries()) {
-        if (job.isSanitized) sanitized ??= await sanitizedBuildOf(solution);
-        const runner = job.isSanitized ? sanitized : solution;
-        if (runner) await perform(check, index, job, runner);
+      const { jobs } = request;
+      if (jobs[0]?.isSanitized) {
+        sanitized ??= await sanitizedBuildOf(solution);
+        if (sanitized) await performSome(check, jobs, [sanitized]);
+      } else {
+        await performSome(check, jobs, jobs.length > 1 ? solution.withTwin() : [solution]);
       }
     }
     if (!task.isAlone) for (const feature of solution.newer.values()) check.tell_newer(feature);
@@ -72,6 +76,26 @@ function modeOf(task: Task, { launch }: Supervisor): Mode {
 async function sanitizedBuildOf({ launch, signal }: Supervisor): Promise<Supervisor | undefined> {
   const built = await launch.sanitized?.();
   return built && new Supervisor(built, signal);
+}
+
+/** Runs the first job, and as many of those that are likely to follow as is quick. */
+async function performSome(check: Check, jobs: Job[], runners: Supervisor[]): Promise<void> {
+  const waiting = [...jobs.entries()];
+  const deadline = performance.now() + MOST_MS_AHEAD;
+  const work = async (runner: Supervisor): Promise<void> => {
+    for (let next = waiting.shift(); next; next = waiting.shift()) {
+      const [index, job] = next;
+      const hasRun = await perform(check, index, job, runner).then(
+        () => runner.isReady,
+        (error) => {
+          // The check may never come to this job.
+          if (index === 0 || !(error instanceof SourceError)) throw error;
+        },
+      );
+      if (!hasRun || performance.now() > deadline) waiting.length = 0;
+    }
+  };
+  await Promise.all(runners.map(work));
 }
 
 /** Runs one job or call, and tells the check. Returns the outcome of a plain run. */

@@ -27,6 +27,8 @@ export interface Launch {
   records?: boolean;
   /** Whether it takes only the type of board that it was compiled for. */
   isTyped?: boolean;
+  /** How long a check has to last before a second harness pays for its start. Without it there is none. */
+  twinAfterMs?: number | undefined;
   notes?: Note[];
   /** Builds the solution again so that a memory error crashes it, where its toolchain can. */
   sanitized?: () => Promise<Launch | undefined>;
@@ -54,6 +56,8 @@ export class Supervisor {
   #entry: Note | undefined;
   #parts: (Message & { type: 'events' })[] = [];
   #harness: Harness | undefined;
+  #readyAt: number | undefined;
+  #twin: Supervisor | undefined;
   #settle: ((message: Message | undefined) => void) | undefined;
 
   /** Aborting `signal` kills the harness, and the run that is under way rejects. */
@@ -67,7 +71,7 @@ export class Supervisor {
   get notes(): Note[] {
     const notes: Note[] = [];
     if (this.#entry) notes.push(this.#entry);
-    if (this.#hasFlooded) notes.push({ code: 'flood' });
+    if ([this, this.#twin ?? this].some((it) => it.#hasFlooded)) notes.push({ code: 'flood' });
     notes.push(...(this.launch.notes ?? []));
     const skipped = [...this.#skipped.values()].sort((a, b) => a.line - b.line);
     const lines = skipped.filter(({ error }) => !error).map(({ line }) => line);
@@ -76,6 +80,22 @@ export class Supervisor {
       error ? [{ code: 'failed_to_load', line, error }] : [],
     );
     return [...notes, ...failed.slice(0, MOST_LOAD_NOTES)];
+  }
+
+  get isReady(): boolean {
+    return this.#readyAt !== undefined;
+  }
+
+  /** This one, and a second for another core once that has started. It is started only once. */
+  withTwin(): Supervisor[] {
+    const { twinAfterMs = Number.POSITIVE_INFINITY } = this.launch;
+    const now = performance.now();
+    if (!this.#twin && now - (this.#readyAt ?? now) > twinAfterMs) {
+      this.#twin = new Supervisor(this.launch, this.signal);
+      // The first can do all the work.
+      this.#twin.start().catch(() => {});
+    }
+    return this.#twin?.isReady ? [this, this.#twin] : [this];
   }
 
   /** The places in the rewritten solution, if they have been sent since this was last asked. */
@@ -111,13 +131,19 @@ export class Supervisor {
     const reply = await this.#replyTo(() => this.#harness?.send(request), limitMs);
     if (reply?.type === 'returned' || reply?.type === 'threw' || reply?.type === 'timed_out')
       return reply;
-    if (reply?.type !== 'halted') this.stop();
+    if (reply?.type !== 'halted') this.#endHarness();
     if (reply?.type !== 'exited') return { type: 'timed_out', limitMs };
     if (reply.outOfMemory) return { type: 'timed_out', outOfMemory: true };
     return { type: 'threw', message: reply.message, isOurStack: isStackOverflow(reply.message) };
   }
 
   stop(): void {
+    this.#twin?.stop();
+    this.#endHarness();
+  }
+
+  #endHarness(): void {
+    this.#readyAt = undefined;
     this.#harness?.kill();
     this.#harness = undefined;
     this.#settle?.(undefined);
@@ -132,7 +158,10 @@ export class Supervisor {
       });
       this.#harness = harness;
     }, START_LIMIT_MS);
-    if (reply?.type === 'ready') return;
+    if (reply?.type === 'ready') {
+      this.#readyAt = performance.now();
+      return;
+    }
     const detail = reply?.type === 'exited' ? reply.message : undefined;
     throw new SourceError({ code: 'cannot_start', detail });
   }
@@ -162,6 +191,6 @@ export class Supervisor {
     else if (message.type === 'events') this.#parts.push(message);
     else if (message.type === 'skipped') this.#skipped.set(message.line, message);
     else this.#settle?.(message);
-    if (message.type === 'exited') this.stop();
+    if (message.type === 'exited') this.#endHarness();
   }
 }

@@ -94,7 +94,7 @@ const en = {
   },
   gate: (line: number) => `The test on line ${line} turned it away.`,
   crash: (state: string, source?: { line: number; state: string }) =>
-    `It crashed while dealing with ${state}${source ? `, which line ${source.line} had queued from ${source.state}` : ', where the search begins'}.`,
+    `It crashed while dealing with ${state}${source ? `, which ${by(source.line).toLowerCase()} had queued from ${source.state}` : ', where the search begins'}.`,
   source: 'The code',
 };
 
@@ -180,7 +180,7 @@ const ko: typeof en = {
   },
   gate: (line) => `${line}번째 줄의 조건에서 걸러졌습니다.`,
   crash: (state, source) =>
-    `${state} 상태를 처리하다가 에러가 났습니다. ${source ? `${source.line}번째 줄이 ${source.state}에서 넣은 상태입니다` : '탐색의 첫 상태입니다'}.`,
+    `${state} 상태를 처리하다가 에러가 났습니다. ${source ? `${source.line ? `${byKo(source.line)} ` : ''}${source.state}에서 넣은 상태입니다` : '탐색의 첫 상태입니다'}.`,
   source: '코드',
 };
 

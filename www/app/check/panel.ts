@@ -13,10 +13,13 @@ import { elsewhereWords } from '../../i18n/elsewhere.ts';
 import { replayWords } from '../../i18n/replay.ts';
 import { isCompiled } from '../../languages/compiled.ts';
 import { CODE_LANGUAGES } from '../../languages/list.ts';
+import { encodeLink, placeSettings } from '../../model/link.ts';
 import { memo } from '../../model/memo.ts';
 import type { Solution } from '../../model/page-workspace.ts';
 import { hasCounts, type Run, stepOfNote } from '../../model/run.ts';
+import { encodeRun } from '../../model/run-link.ts';
 import type { Attempts } from '../../model/stored/attempts.ts';
+import { withoutLines } from '../../model/without-lines.ts';
 import type { BoardText } from '../board-text.ts';
 import { copyButton } from '../copy-button.ts';
 import type { Page } from '../page.ts';
@@ -212,7 +215,7 @@ export class CheckPanel {
             ? nothing
             : button(replay.toNote, () => model.shown.goToNote()),
           button(replay.ourSearch, () => model.stopWatching()),
-          state.text ? copyButton(replay.copyLink, () => location.href) : nothing,
+          state.text ? copyButton(replay.copyLink, () => this.#linkTo(otherSearch.run)) : nothing,
         ]
       : result?.on && button(words.showAgain, () => model.showResult());
     const trial = result?.on?.trial;
@@ -221,6 +224,17 @@ export class CheckPanel {
       ${trial ? rolesView(trial, model.state.unfitRoles, words, (roles) => model.correct(roles)) : nothing}
       ${guard([otherSearch, words, result], () => (otherSearch && result?.kind !== 'passes' ? distancesView(otherSearch.run, words.lang) : nothing))}
       ${result?.on && result.kind !== 'passes' ? caseView(result.on, result.line, words, this.#actions) : nothing}`;
+  }
+
+  /** It has no code, so it cites no line. */
+  #linkTo(run: Run): string {
+    const place = placeSettings('search', this.page.widget.player.state);
+    const fragment = encodeLink(run.setup, {
+      ...place,
+      step: place.step ?? '0',
+      run: encodeRun(withoutLines(run)),
+    });
+    return new URL(`replay.html#${fragment}`, location.href).href;
   }
 
   #followPage(): void {

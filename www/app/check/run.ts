@@ -70,13 +70,13 @@ export class Runner {
         puzzle,
         source,
         timeLimitMs,
-        board: earlier[0],
+        boards: earlier,
         onProgress: (progress) => request.onActivity(activityOf(progress)),
       });
       const result = resultOfCheck(report, repairs);
       const board = [...earlier, present].find(isWatchable) ?? firstSample(puzzle);
       if (report.verdict !== 'passes') return result;
-      const task = { puzzle, source, timeLimitMs, board, isAlone: true };
+      const task = { puzzle, source, timeLimitMs, boards: [board], isAlone: true };
       const watched = resultOfWatch(await examine(solution, task));
       return { ...result, on: watched.kind === 'passes' ? watched.on : undefined };
     });
@@ -85,7 +85,7 @@ export class Runner {
   watch(request: RunRequest, setup: Setup): Promise<Result | undefined> {
     return this.#run(request, setup.puzzle, async (solution, { source, timeLimitMs }) => {
       if (!canBePassed(setup)) return problem((words) => replayWords[words.lang].ownMarks);
-      const task = { puzzle: setup.puzzle, source, timeLimitMs, board: setup, isAlone: true };
+      const task = { puzzle: setup.puzzle, source, timeLimitMs, boards: [setup], isAlone: true };
       return resultOfWatch(await examine(solution, task));
     });
   }

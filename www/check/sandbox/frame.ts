@@ -29,7 +29,7 @@ export class Sandboxes {
   forJavaScript(worker: string, script: PreparedScript): Launch {
     const launch: Sandbox = (receive) =>
       open(worker, { language: 'javascript', prepared: script })(receive);
-    return Object.assign(launch, { records: true });
+    return Object.assign(launch, { records: true, twinAfterMs: withSpareCore(100) });
   }
 
   forPython(worker: string, files: PyodideFiles, source: string, calling: Calling): Launch {
@@ -44,9 +44,12 @@ export class Sandboxes {
       harness.send(`${callingWord(calling)} ${source}`);
       return harness;
     };
-    return Object.assign(launch, { records: true });
+    return Object.assign(launch, { records: true, twinAfterMs: withSpareCore(3000) });
   }
 }
+
+const withSpareCore = (ms: number): number | undefined =>
+  navigator.hardwareConcurrency > 1 ? ms : undefined;
 
 function open(worker: string, job: Job): Sandbox {
   const { port1: port, port2: workersPort } = new MessageChannel();

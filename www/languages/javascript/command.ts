@@ -7,5 +7,8 @@ export const command: Command = async (host) => {
     JSON.stringify(prepareJavaScript(host.source.text, host.source.calling)),
   );
   const args = ['--max-old-space-size=1024', host.harness('main.js'), script, host.source.path];
-  return Object.assign(host.start(host.node, args, { boardsOn: 3 }), { records: true });
+  return Object.assign(host.start(host.node, args, { boardsOn: 3 }), {
+    records: true,
+    twinAfterMs: host.cores > 1 ? 100 : undefined,
+  });
 };

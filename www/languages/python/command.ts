@@ -18,7 +18,7 @@ export const command: Command = async (host) => {
   // A set of strings has the same order in every run.
   const start = host.start(python, args, { env: { PYTHONHASHSEED: '0' } });
   const launch: Launch = (receive) => start((message) => receive(namingOverflow(message)));
-  return Object.assign(launch, { records: true });
+  return Object.assign(launch, { records: true, twinAfterMs: host.cores > 1 ? 50 : undefined });
 };
 
 /** With a high limit on recursion, an older Python dies of a signal where its own stack ends. */

@@ -15,6 +15,7 @@ export interface Host {
     readonly calling: Calling;
   };
   readonly isWindows: boolean;
+  readonly cores: number;
   /** The Node that runs the command. */
   readonly node: string;
   /** The first of the programs that is on `PATH`. `needed` says what to install if none is. */

@@ -1,16 +1,21 @@
 // Everything that is timed in this process, on the judge's own JavaScript values.
+import type { Answer } from '../www/generated/types.ts';
 import type { PuzzleName } from '../www/index.ts';
 import { expertBlock, expertRicochet } from './baselines/expert.ts';
 import { libraryMaze } from './baselines/pathfinding.ts';
 import {
   textbookBlock,
+  textbookDiagonal,
+  textbookIslands,
   textbookLever,
   textbookMaze,
+  textbookOranges,
+  textbookRaceway,
   textbookRicochet,
 } from './baselines/textbook.ts';
 import { type Contender, inProcess } from './measure.ts';
 import { product } from './product.ts';
-import { asNumbers, asStrings, type Workload } from './workloads.ts';
+import { asNumbers, asStrings, hasNumbers, type Workload } from './workloads.ts';
 
 type Contenders = Record<'ours' | 'traced' | 'textbook' | 'floor', Contender> &
   Record<'expert' | 'library', Contender | undefined>;
@@ -26,11 +31,15 @@ const BASELINES = {
   block: { textbook: textbookBlock, expert: expertBlock },
   maze: { textbook: textbookMaze, library: libraryMaze },
   lever: { textbook: textbookLever },
+  raceway: { textbook: textbookRaceway },
+  islands: { textbook: textbookIslands },
+  oranges: { textbook: textbookOranges },
+  diagonal: { textbook: textbookDiagonal },
 };
 
 export function contenders(workload: Workload): Contenders {
   const { puzzle } = workload;
-  return puzzle === 'block' || puzzle === 'maze'
+  return hasNumbers(puzzle)
     ? on(puzzle, asNumbers(workload), BASELINES[puzzle], readNumbers)
     : on(puzzle, asStrings(workload), BASELINES[puzzle], readStrings);
 }
@@ -43,7 +52,7 @@ function on<Board extends string[] | number[][]>(
 ): Contenders {
   const floor = inProcess(boards, read);
   return {
-    ours: inProcess(boards, product[`solve_${puzzle}`]),
+    ours: inProcess<Board>(boards, product[`solve_${puzzle}`]),
     traced: inProcess(boards, (board) => product.trace(board, { puzzle }).answer),
     textbook: inProcess(boards, textbook),
     expert: expert && inProcess(boards, expert),
@@ -52,7 +61,7 @@ function on<Board extends string[] | number[][]>(
   };
 }
 
-type Solve<Board> = (board: Board) => number;
+type Solve<Board> = (board: Board) => Answer;
 
 const encoder = new TextEncoder();
 const bytes = new Uint8Array(2 ** 20);

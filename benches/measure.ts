@@ -1,5 +1,6 @@
 // Times solvers side by side.
 import { setFlagsFromString } from 'node:v8';
+import type { Answer } from '../www/generated/types.ts';
 
 // In some runs V8 would decide to allocate the textbook's queue entries in its old generation,
 // which halves that baseline's speed.
@@ -9,7 +10,7 @@ setFlagsFromString('--no-allocation-site-pretenuring');
 export interface Sample {
   readonly microsPerBoard: number;
   /** Left out by what solves nothing, such as the floor. */
-  readonly answers?: readonly number[];
+  readonly answers?: readonly Answer[];
 }
 
 export type Contender = () => Sample;
@@ -21,10 +22,10 @@ const MIN_ROUNDS = 7;
 /** Goes over the boards as often as it takes to fill a sample. */
 export function inProcess<Board>(
   boards: readonly Board[],
-  solve: (board: Board) => number,
+  solve: (board: Board) => Answer,
 ): Contender {
   return () => {
-    const answers = boards.map(() => 0);
+    const answers = boards.map((): Answer => 0);
     const start = performance.now();
     let passes = 0;
     let elapsed = 0;
@@ -62,8 +63,8 @@ export function race<Name extends string>(
       if (!run) continue;
       const { microsPerBoard, answers } = run();
       if (round > 0) times.push(microsPerBoard);
-      agreed ??= answers?.join();
-      if (answers && answers.join() !== agreed) {
+      agreed ??= answers?.join(' ');
+      if (answers && answers.join(' ') !== agreed) {
         throw new Error(`${title}: ${name} answered ${answers}, and another solver ${agreed}`);
       }
     }

@@ -1,6 +1,6 @@
-// The seeded boards. Every other one has no solution, and none ends its search early.
+// The seeded boards. Every other one has no solution, where that can be, and none ends its search early.
 import { type Random, seeded } from '../tests/support/random.ts';
-import type { PuzzleName } from '../www/index.ts';
+import { PUZZLE_NAMES, type PuzzleName } from '../www/generated/types.ts';
 import { loadProduct } from './product.ts';
 import {
   around,
@@ -24,7 +24,7 @@ export interface Workload {
   readonly boards: string[][];
 }
 
-export const PUZZLES: readonly PuzzleName[] = ['ricochet', 'block', 'maze', 'lever'];
+export const PUZZLES: readonly PuzzleName[] = PUZZLE_NAMES;
 
 const fields = (...percents: number[]) =>
   Object.fromEntries(
@@ -36,6 +36,11 @@ const FIELDS = {
   block: fields(0, 10, 20, 25),
   maze: fields(0, 10, 20, 30),
   lever: fields(0, 10, 20, 30),
+  raceway: fields(0, 10, 20, 30),
+  // From about 40% of sea, the land falls apart into hundreds of islands.
+  islands: fields(0, 10, 30, 50, 70),
+  oranges: fields(0, 10, 20, 30),
+  diagonal: fields(0, 10, 30, 50),
 };
 const CORRIDORS = {
   'branching maze': branchingMaze(1),
@@ -51,9 +56,36 @@ const MAZES: Record<PuzzleName, Record<string, Terrain>> = {
   },
   maze: CORRIDORS,
   lever: CORRIDORS,
+  raceway: CORRIDORS,
+  islands: CORRIDORS,
+  oranges: CORRIDORS,
+  diagonal: CORRIDORS,
 };
 
-const SAMPLE_SIDES = { ricochet: 7, block: 5, maze: 5, lever: 5 };
+const SAMPLE_SIDES = {
+  ricochet: 7,
+  block: 5,
+  maze: 5,
+  lever: 5,
+  raceway: 6,
+  islands: 5,
+  oranges: 3,
+  diagonal: 3,
+};
+
+/** Makes walls into a puzzle's canonical rows, or passes over them. */
+type Finish = (walls: Walls, isSolvable: boolean, random: Random) => string[] | undefined;
+
+const FINISHES: Record<PuzzleName, Finish> = {
+  ricochet: ricochetBoard,
+  block: blockBoard,
+  maze: mazeBoard,
+  lever: leverBoard,
+  raceway: (walls, isSolvable) => cornersBoard(walls, isSolvable, product.solve_raceway),
+  islands: islandsBoard,
+  oranges: orangesBoard,
+  diagonal: (walls, isSolvable) => cornersBoard(walls, isSolvable, product.solve_diagonal),
+};
 
 /** Its own instance, so that making boards teaches the optimiser nothing about the timed one. */
 const product = await loadProduct();
@@ -88,7 +120,13 @@ export function asStrings({ boards }: Workload): string[][] {
   return JSON.parse(JSON.stringify(boards));
 }
 
-export const hasNumbers = (puzzle: PuzzleName): boolean => puzzle === 'block' || puzzle === 'maze';
+const OF_STRINGS = ['ricochet', 'lever', 'islands'] as const;
+
+export function hasNumbers(
+  puzzle: PuzzleName,
+): puzzle is Exclude<PuzzleName, (typeof OF_STRINGS)[number]> {
+  return !OF_STRINGS.some((it) => it === puzzle);
+}
 
 export function asNumbers({ boards }: Workload): number[][][] {
   return JSON.parse(JSON.stringify(boards.map((rows) => rows.map((row) => [...row].map(Number)))));
@@ -102,39 +140,64 @@ function workload(
   count: number,
 ): Workload {
   const random = seeded(side);
-  const finish = { ricochet: ricochetBoard, block: blockBoard, maze: mazeBoard, lever: leverBoard }[
-    puzzle
-  ];
   const boards: string[][] = [];
   while (boards.length < count) {
-    const board = finish(terrain(side, random), boards.length % 2 === 0, random);
+    const board = FINISHES[puzzle](terrain(side, random), boards.length % 2 === 0, random);
     if (board) boards.push(board);
   }
   return { puzzle, name, side, isMaze: name in MAZES[puzzle], boards };
 }
 
 /** A board that can be crossed. Sealing its corner makes the search visit all that it can. */
-function blockBoard(walls: Walls, isSolvable: boolean): string[] | undefined {
-  const last = walls.length - 1;
-  paint(walls, [0, 0], [0, 1], 0);
-  if (product.solve_block(walls) < 0) return undefined;
+function crossedBoard(
+  walls: Walls,
+  isSolvable: boolean,
+  solve: (walls: Walls) => number,
+): string[] | undefined {
+  if (solve(walls) < 0) return undefined;
   if (!isSolvable) {
+    const last = walls.length - 1;
     paint(walls, [last - 1, last - 1], [last, last], 1);
     paint(walls, [last, last], [last, last], 0);
   }
   return walls.map((row) => row.join(''));
 }
 
+function blockBoard(walls: Walls, isSolvable: boolean): string[] | undefined {
+  paint(walls, [0, 0], [0, 1], 0);
+  return crossedBoard(walls, isSolvable, product.solve_block);
+}
+
+const cornersBoard: typeof crossedBoard = (walls, isSolvable, solve) => {
+  for (const corner of [0, walls.length - 1]) paint(walls, [corner, corner], [corner, corner], 0);
+  return crossedBoard(walls, isSolvable, solve);
+};
+
 function mazeBoard(walls: Walls, isSolvable: boolean): string[] | undefined {
-  const last = walls.length - 1;
-  for (const corner of [0, last]) paint(walls, [corner, corner], [corner, corner], 0);
-  const rows = () => walls.map((row) => row.map((wall) => 1 - wall).join(''));
-  if (product.solve_maze(rows()) < 0) return undefined;
-  if (!isSolvable) {
-    paint(walls, [last - 1, last - 1], [last, last], 1);
-    paint(walls, [last, last], [last, last], 0);
-  }
-  return rows();
+  // The raceway has a route where Game Map has, and writes its cells the other way round.
+  const rows = cornersBoard(walls, isSolvable, product.solve_raceway);
+  return rows?.map((row) => row.replace(/./g, (wall) => `${1 - Number(wall)}`));
+}
+
+function islandsBoard(walls: Walls, _: boolean, random: Random): string[] {
+  return walls.map((row) => row.map((wall) => (wall ? 'X' : 1 + random.below(9))).join(''));
+}
+
+/**
+ * The oranges are on the cells that Game Map's start reaches, and on its sealed goal if one is to
+ * stay fresh. The rot begins at that start, and at up to three other places.
+ */
+function orangesBoard(walls: Walls, isSolvable: boolean, random: Random): string[] | undefined {
+  const maze = mazeBoard(walls, false);
+  if (!maze) return undefined;
+  const search = product.trace(maze, { puzzle: 'maze' });
+  const grid = walls.map((row) => row.map(() => 0));
+  const put = (at: Point, orange: number) => paint(grid, at, at, orange);
+  const reached = (entry: number) => search.state(entry).cells[0] as Point;
+  for (let entry = 0; entry < search.length; entry++) put(reached(entry), entry === 0 ? 2 : 1);
+  for (let more = random.below(4); more > 0; more--) put(reached(random.below(search.length)), 2);
+  if (!isSolvable) put([grid.length - 1, grid.length - 1], 1);
+  return grid.map((row) => row.join(''));
 }
 
 /** The exit is Game Map's goal, and the lever is anywhere that the start reaches. */

@@ -6,6 +6,7 @@ import { asNumbers, hasNumbers, workloads } from '../workloads.ts';
 
 const SIDE = 1024;
 const MIB = 2 ** 20;
+const TWO_LAYERS: readonly PuzzleName[] = ['block', 'lever', 'raceway'];
 
 export async function memory(puzzles: readonly PuzzleName[]): Promise<void> {
   printTable(
@@ -23,7 +24,7 @@ export async function memory(puzzles: readonly PuzzleName[]): Promise<void> {
       peak.answer = Math.max(peak.answer, answering.memory.buffer.byteLength);
       peak.trace = Math.max(peak.trace, tracing.memory.buffer.byteLength);
     }
-    const states = SIDE ** 2 * (puzzle === 'block' || puzzle === 'lever' ? 2 : 1);
+    const states = SIDE ** 2 * (TWO_LAYERS.includes(puzzle) ? 2 : 1);
     printRow(
       puzzle,
       figure(peak.answer / MIB),

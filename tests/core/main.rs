@@ -2,6 +2,7 @@
 
 mod answers;
 mod boards;
+mod costs_and_floods;
 mod editing;
 mod lever;
 mod oracle;

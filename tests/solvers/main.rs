@@ -1,6 +1,6 @@
 //! Holds the answer-only solvers to the traced search, which follows the rules one move at a time.
 
-use bfs_puzzle::board::{FaultCode, MAX_SIDE, Setup};
+use bfs_puzzle::board::{Dir, FaultCode, MAX_SIDE, Setup};
 use bfs_puzzle::puzzles::{block, ricochet};
 use bfs_puzzle::rng::Rng;
 use bfs_puzzle::{Cell, Grid, Options, Piece, Spec};
@@ -148,4 +148,40 @@ fn a_grid_holds_only_zeros_and_ones() {
         walls[index] = 2 << (index % 7);
         assert_eq!(Grid::new(4, 5, walls, 2).unwrap_err().code, FaultCode::UnknownCharacter);
     }
+}
+
+/// Lanes of random lengths, each from the end of the last. They cross, and so make loops and rooms.
+fn lanes(rng: &mut Rng, side: usize, width: i32) -> (Grid, [Cell; 2]) {
+    let mut grid = Grid::new(side, side, vec![1; side * side], 2).unwrap();
+    let start = random_cell(rng, &grid);
+    let mut here = start;
+    for _ in 0..1 + rng.below(side / 2) {
+        let dir = Dir::ALL[rng.below(4)];
+        for _ in 0..rng.below(side / 2) {
+            here = Some(here.step(dir)).filter(|&next| grid.contains(next)).unwrap_or(here);
+            for at in 0..width * width {
+                grid.set_wall(here.plus(Cell::new(at / width, at % width)), false);
+            }
+        }
+    }
+    (grid, [start, here])
+}
+
+#[test]
+fn the_block_in_corridors() {
+    let mut rng = Rng::new(3);
+    let mut long_routes = 0;
+    for round in 0..3_000 {
+        let side = 10 + rng.below(80);
+        let (mut grid, [cell, end]) = lanes(&mut rng, side, [1, 2, 2, 2, 3, 4][round % 6]);
+        for _ in 0..rng.below(side) {
+            grid.set_wall(random_cell(&mut rng, &grid), rng.percent(50));
+        }
+        let start = Piece { cell, layer: rng.below(2) };
+        for goal in [end, random_cell(&mut rng, &grid)] {
+            let moves = agreed(&block::SPEC, &grid, start, goal).flatten();
+            long_routes += usize::from(moves > Some(30));
+        }
+    }
+    assert!(long_routes > 250, "{long_routes}");
 }

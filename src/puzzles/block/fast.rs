@@ -1,6 +1,6 @@
 //! The answer alone, from a breadth-first search that moves up to 128 states at once.
 //!
-//! The board is cut into 8×8 [tiles](crate::puzzles::tiles). A tile's states are one vector of two
+//! The board is cut into 8×8 [tiles](crate::puzzles::shared::bitboard). A tile's states are one vector of two
 //! words, each state being the bit of its top or left cell:
 //!
 //! ```text
@@ -20,12 +20,14 @@
 //! ```
 //!
 //! Bits that leave a tile are handed to its neighbour. Only tiles that hold part of the frontier
-//! are queued, so a maze costs its length, and not its length times its area.
+//! are queued, so a maze costs its length, and not its length times its area. A lone, small
+//! frontier is left to a [`Window`].
 
 use wide::u64x2;
 
+use super::corridor::Window;
 use crate::board::{Cell, Layer, Level, Piece};
-use crate::puzzles::shared::bitboard::{BOTTOM_ROW, Bitboard, TOP_ROW};
+use crate::puzzles::shared::bitboard::{BOTTOM_ROW, Bitboard, TOP_ROW, shifted};
 use crate::puzzles::shared::queue::BranchlessQueue;
 
 /// Flat states, then upright ones, as in [`Piece::layer`].
@@ -73,7 +75,7 @@ pub fn least_moves(level: &Level) -> Option<u32> {
     let (index, start) = locate(level.start());
     tiles[index].frontier[0] = start;
     tiles[index].unseen ^= start;
-    spread(&mut tiles, stride, index)
+    spread(&mut tiles, &free, index, level.goal())
 }
 
 /// The tiles row by row, with empty ones all round the board.
@@ -103,7 +105,8 @@ fn lay_out(Bitboard { free, stride }: &Bitboard) -> Vec<Tile> {
 }
 
 /// Expands one tile's frontier at a time, until one holds a goal state.
-fn spread(tiles: &mut [Tile], stride: usize, first: usize) -> Option<u32> {
+fn spread(tiles: &mut [Tile], free: &Bitboard, first: usize, goal: Cell) -> Option<u32> {
+    let stride = free.stride;
     let mut queue = BranchlessQueue::new((first as u32, 0));
     while let Some((index, moves)) = queue.pop() {
         let index = index as usize;
@@ -112,6 +115,17 @@ fn spread(tiles: &mut [Tile], stride: usize, first: usize) -> Option<u32> {
         let here = std::mem::take(&mut tile.frontier[parity]);
         if here & tile.goal != NONE {
             return Some(moves);
+        }
+        if queue.is_empty() && tile.goal == NONE {
+            let corner =
+                Cell::new((index / stride) as i32 * 8 - 8, (index % stride) as i32 * 8 - 8);
+            let seen = (!tile.unseen).to_array();
+            let mut window = Window { corner, frontier: here.to_array(), seen };
+            if window.has_room() {
+                let moves = moves + window.follow(free, goal);
+                queue.push_each_if(put_back(&window, tiles, stride, moves));
+                continue;
+            }
         }
         // A turn swaps the layer, and then carries the state's bit at most one cell each way.
         let turned = here.shuffle_consts::<1, 0>();
@@ -125,6 +139,12 @@ fn spread(tiles: &mut [Tile], stride: usize, first: usize) -> Option<u32> {
         let going_right = here | turn_down | up(turn_up);
         let within = up(going_up) | down(going_down) | left(going_left) | right(going_right);
 
+        // Whether the tile's own frontier goes on is too hard to predict for a branch.
+        let new = (within | turn_down | turn_right) & tile.unseen;
+        let waiting = &mut tile.frontier[1 - parity];
+        queue.push_if((*waiting == NONE) & (new != NONE), (index as u32, moves + 1));
+        *waiting |= new;
+        tile.unseen ^= new;
         let mut reach = |index: usize, states: States| {
             let tile = &mut tiles[index];
             let new = states & tile.unseen;
@@ -135,7 +155,6 @@ fn spread(tiles: &mut [Tile], stride: usize, first: usize) -> Option<u32> {
                 tile.unseen ^= new;
             }
         };
-        reach(index, within | turn_down | turn_right);
         reach(index - stride, (going_up & TOP) << 7);
         reach(index + stride, (going_down & BOTTOM) >> 7);
         reach(index - 1, going_left << 56);
@@ -146,6 +165,26 @@ fn spread(tiles: &mut [Tile], stride: usize, first: usize) -> Option<u32> {
         }
     }
     None
+}
+
+/// Writes a window into the tiles under it, and says of each whether it is to be queued.
+#[inline(always)]
+fn put_back(
+    window: &Window,
+    tiles: &mut [Tile],
+    stride: usize,
+    moves: u32,
+) -> [(bool, (u32, u32)); 4] {
+    let Cell { row, col } = window.corner.plus(Cell::new(8, 8));
+    [(0, 0), (0, 1), (1, 0), (1, 1)].map(|(down, right)| {
+        let index = (row / 8 + down) as usize * stride + (col / 8 + right) as usize;
+        let back = Cell::new(row % 8 - 8 * down, col % 8 - 8 * right);
+        let [frontier, seen] = [window.frontier, window.seen]
+            .map(|states| States::from_array(states.map(|layer| shifted(layer, back))));
+        tiles[index].frontier[moves as usize % 2] = frontier;
+        tiles[index].unseen &= !seen;
+        (frontier != NONE, (index as u32, moves))
+    })
 }
 
 #[inline(always)]

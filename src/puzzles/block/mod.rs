@@ -1,6 +1,7 @@
 //! Moving Block: a robot of two cells shifts by one cell or turns about either end.
 
 pub(super) mod boards;
+mod corridor;
 mod fast;
 mod flaws;
 mod lane_maze;

@@ -12,7 +12,7 @@
 use wide::bytemuck::cast;
 use wide::u8x16;
 
-use crate::board::Grid;
+use crate::board::{Cell, Grid};
 
 pub const TOP_ROW: u64 = 0x0101_0101_0101_0101;
 pub const BOTTOM_ROW: u64 = TOP_ROW << 7;
@@ -44,6 +44,27 @@ impl Bitboard {
         }
         Self { free, stride }
     }
+
+    /// The 8×8 cells from any corner on, as a tile. The corner is less than a tile off the board.
+    #[inline(always)]
+    pub fn window(&self, corner: Cell) -> u64 {
+        let first = corner.row.div_euclid(8) as isize * self.stride as isize
+            + corner.col.div_euclid(8) as isize;
+        let [row, col] = [corner.row, corner.col].map(|it| it.rem_euclid(8) as u32);
+        let tile = |index: isize| self.free.get(index as usize).copied().unwrap_or(0);
+        let band = |at| tile(at) >> (8 * col) | tile(at + 1) << 8 << (56 - 8 * col);
+        let upper_rows = (0xff >> row) * TOP_ROW;
+        band(first) >> row & upper_rows
+            | band(first + self.stride as isize) << (8 - row) & !upper_rows
+    }
+}
+
+/// Moves a tile's cells by up to eight rows and columns. Those that leave it are lost.
+#[inline(always)]
+pub fn shifted(tile: u64, Cell { row, col }: Cell) -> u64 {
+    let [down, up, right, left] = [row, -row, col, -col].map(|by| by.max(0) as u32);
+    let staying = u64::from((0xff_u32 >> down << up) as u8) * TOP_ROW;
+    ((tile & staying) << down >> up).unbounded_shl(8 * right).unbounded_shr(8 * left)
 }
 
 /// Packs eight rows into a row of tiles. It reads up to 15 cells past the end of each row.

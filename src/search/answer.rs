@@ -40,7 +40,11 @@ impl Answer {
         while let Some(Reverse(sum)) = heap.pop() {
             rising.push(sum);
         }
-        Self::List(if rising.is_empty() { vec![-1] } else { rising })
+        Self::of_rising_sums(rising)
+    }
+
+    pub fn of_rising_sums(sums: Vec<i32>) -> Self {
+        Self::List(if sums.is_empty() { vec![-1] } else { sums })
     }
 
     /// The number, or the length of the list.

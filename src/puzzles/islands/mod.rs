@@ -29,15 +29,18 @@ pub(super) static GAMES: Option<Games> = None;
 fn sums(level: &Level) -> Answer {
     // Past the sea, a tile's index is its digit.
     let mut flood = Flood::new(level.grid(), |tile| if tile <= WALL { WALL - tile } else { tile });
+    let mut sums = Vec::new();
     let mut scanned = 0;
-    Answer::of_regions(std::iter::from_fn(|| {
-        scanned = flood.find(scanned, |food| food > 0)?;
+    while let Some(place) = flood.find(scanned, 1) {
         let mut sum = 0;
-        let mut more = flood.reach(scanned);
+        let mut more = flood.reach(place);
         while more > 0 {
             sum += more;
             more = flood.spread(Move::STRAIGHT);
         }
-        Some(sum as i32)
-    }))
+        sums.push(sum as i32);
+        scanned = place;
+    }
+    sums.sort_unstable();
+    Answer::of_rising_sums(sums)
 }

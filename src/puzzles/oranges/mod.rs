@@ -31,12 +31,13 @@ pub(super) static SOLVER: Solver = Solver {
 pub(super) static GAMES: Option<Games> = None;
 
 fn minutes(level: &Level) -> Option<u32> {
+    // Each cell is worth the digit that it is written with.
     let mut flood = Flood::new(level.grid(), |tile| u8::from(tile != EMPTY) + tile / ROTTEN);
     let mut scanned = 0;
-    while let Some(place) = flood.find(scanned, |worth| worth == ROTTEN) {
+    while let Some(place) = flood.find(scanned, ROTTEN) {
         flood.reach(place);
         scanned = place;
     }
     let minutes = (0..).find(|_| flood.spread(Move::STRAIGHT) == 0)?;
-    flood.find(0, |worth| worth > 0).is_none().then_some(minutes)
+    flood.find(0, 1).is_none().then_some(minutes)
 }

@@ -1,84 +1,72 @@
-//! The least cost alone. There are only two prices, so plain queues stand in for a heap.
+//! The least cost alone. There are only two prices, so one plain queue stands in for a heap.
 //!
-//! Each axis has one queue, in which costs never fall. A state is first reached either by a step
-//! along its axis, or by a turn on the spot from the state across it, which has left the other
-//! queue exactly [`TURN`] earlier. So it is marked when it is queued, and never queued again.
+//! Costs never fall along the queue. What costs `c` is found by a step from what costs `c - 1`, or
+//! by a turn on the spot from what costs `c -` [`TURN`]. So a state is marked when it is queued, and
+//! never queued again.
 
-use super::{STEP, TURN};
+use super::{HORIZONTAL, STEP, TURN, VERTICAL};
 use crate::board::{Cell, Level, WALL};
+use crate::puzzles::shared::walking::Walled;
 
-const _: () = assert!(STEP == 1);
+const _: () = assert!(STEP == 1 && HORIZONTAL ^ 1 == VERTICAL);
 
-struct Axis {
-    /// For each place, 1 while it is free and has not been reached on this axis.
-    unseen: Vec<u8>,
-    /// From a place to the next along the axis.
-    stride: usize,
-    /// The places reached, from the cheapest, and one slot more.
-    queue: Vec<u32>,
-    /// Where in the queue each cost begins, and last how many places it holds.
-    bounds: Vec<usize>,
-}
-
-impl Axis {
-    /// The places that cost so much.
-    fn costing(&self, cost: Option<usize>) -> std::ops::Range<usize> {
-        cost.map_or(0..0, |cost| self.bounds[cost]..self.bounds[cost + 1])
-    }
-
-    /// Queues all that costs one more than the last did.
-    fn advance(&mut self, turning: &[u32]) {
-        let cost = self.bounds.len() - 1;
-        let stepping = self.costing(Some(cost - 1));
-        let mut tail = stepping.end;
-        let (unseen, queue) = (&mut self.unseen[..], &mut self.queue[..]);
-        let mut reach = |queue: &mut [u32], place: usize| {
-            queue[tail] = place as u32;
-            tail += usize::from(std::mem::take(&mut unseen[place]));
-        };
-        for at in stepping {
-            let place = queue[at] as usize;
-            reach(queue, place + self.stride);
-            reach(queue, place - self.stride);
-        }
-        turning.iter().for_each(|&place| reach(queue, place as usize));
-        self.bounds.push(tail);
-    }
-}
-
+/// A state is twice its place on the [`Walled`] board, plus its axis.
 pub fn least_cost(level: &Level) -> Option<u32> {
     let grid = level.grid();
-    // With a wall all round.
-    let pitch = grid.cols() + 1;
-    let place_of = |Cell { row, col }| (row as usize + 1) * pitch + col as usize;
-    let mut unseen = vec![0; (grid.rows() + 2) * pitch];
-    for (tiles, row) in grid.tiles().chunks(grid.cols()).zip(unseen[pitch..].chunks_mut(pitch)) {
-        row.iter_mut().zip(tiles).for_each(|(unseen, &tile)| *unseen = u8::from(tile != WALL));
+    let free = Walled::new(grid, |tile| u8::from(tile != WALL));
+    let states_on = |cell: Cell| [0, 1].map(|axis| 2 * free.place_of(cell) + axis);
+    let [starts, goals] = [level.start().cell, level.goal()].map(states_on);
+    if starts == goals {
+        return Some(0);
     }
-    let start = place_of(level.start().cell);
-    let goal = Some(place_of(level.goal())).filter(|&goal| unseen[goal] == 1)?;
-    unseen[start] = 0;
-    let axis = |stride| {
-        let mut queue = vec![0; grid.tiles().len() + 1];
-        queue[0] = start as u32;
-        Axis { unseen: unseen.clone(), stride, queue, bounds: vec![0, 1] }
-    };
-    let (mut along_rows, mut along_cols) = (axis(1), axis(pitch));
-    let mut last_news = 0;
-    for cost in 1_usize.. {
-        if along_rows.unseen[goal] & along_cols.unseen[goal] == 0 {
-            return Some(cost as u32 - 1);
+    let mut unseen = passable(&free);
+    let mut queue = vec![0; 2 * grid.tiles().len() + 1];
+    for (slot, start) in queue.iter_mut().zip(starts) {
+        (*slot, unseen[start]) = (start as u32, 0);
+    }
+    let goals_unseen = |unseen: &[u8]| unseen[goals[0]] + unseen[goals[1]];
+    let all_goals = goals_unseen(&unseen);
+    // Where in the queue each of the last costs begins, the dearest first.
+    let mut firsts = [0; TURN as usize];
+    let mut tail = starts.len();
+    let mut cost = 0;
+    while let [stepping, .., turned, turning] = firsts
+        && turning < tail
+    {
+        let end = tail;
+        let mut reach = |queue: &mut [u32], state: usize| {
+            queue[tail] = state as u32;
+            tail += usize::from(std::mem::take(&mut unseen[state]));
+        };
+        for at in stepping..end {
+            let state = queue[at] as usize;
+            let stride = if state % 2 == HORIZONTAL { 2 } else { 2 * free.pitch };
+            reach(&mut queue, state + stride);
+            reach(&mut queue, state - stride);
         }
-        if cost > last_news + TURN as usize {
-            break;
+        for at in turning..turned {
+            let across = queue[at] as usize ^ 1;
+            reach(&mut queue, across);
         }
-        let turned = cost.checked_sub(TURN as usize);
-        along_rows.advance(&along_cols.queue[along_cols.costing(turned)]);
-        along_cols.advance(&along_rows.queue[along_rows.costing(turned)]);
-        if !along_rows.costing(Some(cost)).is_empty() || !along_cols.costing(Some(cost)).is_empty()
-        {
-            last_news = cost;
+        firsts = std::array::from_fn(|age| if age == 0 { end } else { firsts[age - 1] });
+        cost += 1;
+        if goals_unseen(&unseen) < all_goals {
+            return Some(cost);
         }
     }
     None
+}
+
+/// For each state, 1 if its cell is free and so is a neighbour on its axis. No road needs any other,
+/// and in a corridor that is every second one.
+fn passable(&Walled { worths: ref free, pitch }: &Walled) -> Vec<u8> {
+    let mut states = vec![[0; 2]; free.len()];
+    let count = free.len() - 2 * pitch;
+    let [above, left, here, right, below] =
+        [0, pitch - 1, pitch, pitch + 1, 2 * pitch].map(|first| &free[first..][..count]);
+    for (at, axes) in states[pitch..][..count].iter_mut().enumerate() {
+        axes[HORIZONTAL] = here[at] & (left[at] | right[at]);
+        axes[VERTICAL] = here[at] & (above[at] | below[at]);
+    }
+    states.into_flattened()
 }

@@ -3,10 +3,12 @@
 mod fast;
 mod flood;
 pub mod terrain;
+mod walled;
 
 use crate::board::{Attempt, Cell, Grid, Move, Order, Piece, Refusal, Rules};
 pub use fast::total_distance;
 pub use flood::Flood;
+pub use walled::Walled;
 
 /// One step that stays in the same layer.
 #[inline]

@@ -43,7 +43,7 @@ pub fn read(draft: &mut Draft, wanted: Wanted) -> Result<Setup, Fault> {
     if cells.is_empty() {
         return Err(Fault::new(FaultCode::Empty));
     }
-    let recognised = tally.puzzle_or(wanted.spec.or(wanted.in_hand));
+    let recognised = tally.puzzle_or(wanted.expected());
     let spec = wanted.spec.unwrap_or(recognised);
     if spec != recognised {
         let error = draft.all.fault(FaultCode::WrongPuzzle);

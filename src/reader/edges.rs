@@ -87,7 +87,8 @@ fn claim(line: &mut Line, grid: &Shape, above: bool) -> bool {
     let tally = Tally::of(line.body);
     if line.labelled {
         let fits = tally.size == grid.width || tally.size > SHORT_RUN && grid.is_near(tally.size);
-        let is_answer = !above && tally.size <= SHORT_RUN && numbers(line.body).is_some();
+        let is_number = tally.size <= SHORT_RUN && numbers(line.body).is_some();
+        let is_answer = !above && (is_number || tally.may_be_answer());
         line.is_row =
             fits && !is_answer && grid.cells_in(&tally) * 2 > tally.size || holds_board(line);
         if line.is_row {
@@ -118,7 +119,14 @@ fn is_laid_out_as_row(line: &Line, grid: &Shape, above: bool) -> bool {
     if let Some((first, second)) = numbers(line.body) {
         let names_width = first == grid.width || second == Some(grid.width);
         let is_size = names_width && first.max(second.unwrap_or(0)) <= MAX_SIDE;
-        return is_damaged && (!is_size || !above && cells == grid.width);
+        // `2 2` over two rows of two has both readings, and is refused once it has been dropped.
+        let is_right_size = tally.upper == 0
+            && grid.rows > 2
+            && second
+                .is_some_and(|second| first.saturating_mul(second) == (grid.rows - 1) * grid.width);
+        let is_row =
+            if above { grid.is_like_a_row(&tally) && !is_right_size } else { cells == grid.width };
+        return is_damaged && (!is_size || is_row);
     }
     // The bracket that closes a literal whose start was lost.
     let closes = !above && !line.after_blank && line.content().starts_with(b"]");
@@ -216,7 +224,7 @@ pub fn check_dropped(
         };
         let tally = Tally::of(line.content());
         let is_size = match numbers(line.content()) {
-            Some((_, Some(second))) => second <= MAX_SIDE,
+            Some((_, Some(second))) => second <= MAX_SIDE && !grid.is_like_a_row(&tally),
             size => size.is_some() && tally.size != grid.width,
         };
         if !is_size && (!is_own_line || tally.slashes > 0) && runs(line.full, grid).any(hides_row) {
@@ -233,7 +241,8 @@ fn is_chance(section: &[Line], overall: &Shape, is_alone: bool) -> bool {
     if section.iter().all(|line| line.labelled) {
         let is_table = rows > 2 && total.is_of_integers() && total.cells == rows * width;
         let is_board = width > 2 && (is_table || shape.is_whole() && (rows > 1 || is_alone));
-        return !is_board && !section.iter().any(holds_board);
+        return total.may_be_answer() && rows == section.len()
+            || !is_board && !section.iter().any(holds_board);
     }
     let [line] = section else { return false };
     let is_odd = rows == 1 && !shape.is_whole() && !overall.is_near(width);

@@ -2,6 +2,7 @@
 
 use super::characters::{OTHER, fold};
 use super::draft::{Draft, Note, NoteKind};
+use super::wanted::Wanted;
 use super::{entities, margins, wrappers};
 use crate::board::Span;
 
@@ -23,8 +24,9 @@ pub struct Folded {
 }
 
 impl Folded {
-    /// With `exact`, every character is a cell, and only a line feed ends a row.
-    pub fn new(text: &str, exact: bool) -> Self {
+    /// In `exact` text, every character is a cell, and only a line feed ends a row.
+    pub fn new(text: &str, wanted: Wanted) -> Self {
+        let exact = wanted.exact;
         let mut folded = Self { bytes: Vec::with_capacity(text.len()), ..Self::default() };
         let is_mark = |it: &[u8]| matches!(it, [b'<', b'/', _] | b"<br" | b"<p>");
         let is_html = text.as_bytes().windows(3).any(is_mark);
@@ -47,7 +49,7 @@ impl Folded {
             }
         }
         if !exact {
-            folded.line_numbers = margins::clear(&mut folded.bytes);
+            folded.line_numbers = margins::clear(&mut folded.bytes, wanted.of_digits());
             folded.wrapped = wrappers::clear(&mut folded.bytes);
         }
         folded

@@ -169,8 +169,12 @@ impl<'a> Finder<'a, '_> {
         if !shape.total.is_mostly_cells() {
             return (shape.rows > 1 && !in_parentheses && !is_bare).then_some(Rank::Unlikely);
         }
-        let is_named =
-            [&b"board"[..], b"maps", b"solution"].iter().any(|it| group.name.starts_with(it));
+        if is_bare && shape.total.may_be_answer() {
+            return Some(Rank::Doubtful);
+        }
+        let judge = group.inside.text.expected.unwrap_or(shape.total.puzzle()).judge;
+        let names = ["board", "maps", "solution", judge.parameter, judge.function];
+        let is_named = names.iter().any(|name| group.name.starts_with(name.as_bytes()));
         let is_data = group.leads_line && !in_parentheses && !self.in_program;
         let has_offsets = group.inside.windows(2).any(|pair| pair == b"-1");
         let least_rows = if group.cut { 1 + usize::from(self.in_program) } else { BOARD_SIDE };

@@ -3,19 +3,24 @@
 use super::characters::OTHER;
 use super::lines::{after_marks, is_blank, leading_number};
 use super::part::{Part, Text, is_digit, is_separator, is_space};
+use crate::board::Spec;
 
 /// Fewer lines that count up, as in 0, 1, 2, may be rows with a typo.
 const LEAST_NUMBERED: usize = 4;
+/// Where those numbers are cells, and so no typo, it takes this many that are set off from their rows.
+const LEAST_SET_OFF: usize = 2;
 
 /// Blanks the prompts and the numbers that count lines, and returns where the numbers were.
-pub fn clear(bytes: &mut Vec<u8>) -> Vec<usize> {
+///
+/// A column may count up by chance on the board of a puzzle `of_digits`.
+pub fn clear(bytes: &mut Vec<u8>, of_digits: Option<&Spec>) -> Vec<usize> {
     let text = Text { bytes: std::mem::take(bytes), ..Text::default() };
     let mut cleared = text.clone();
     let mut statement: Option<Statement> = None;
     let mut numbers = Vec::new();
     let mut pending = Vec::new();
-    let mut counted = 0;
-    let mut expected = 0;
+    let mut count = Count::default();
+    let mut above = Part::default();
     for line in text.all().lines().map(|line| line.skip(is_space)) {
         if let Some(prompt) = Statement::follow(&mut statement, line) {
             cleared.fill(prompt.span(), b' ');
@@ -24,20 +29,64 @@ pub fn clear(bytes: &mut Vec<u8>) -> Vec<usize> {
         if is_blank(content) {
             continue;
         }
-        let (number, gutter) = gutter(content).unzip();
-        if number != Some(expected) {
-            counted = 0;
+        let numbered = gutter(content);
+        if numbered.is_none_or(|(number, _)| count.next != Some(number)) {
+            count = Count::default();
             pending.clear();
+            pending.extend(of_digits.filter(|_| is_heading(above)).map(|_| above));
         }
-        pending.extend(gutter);
-        (counted, expected) = number.map_or((0, 0), |number| (counted + 1, number + 1));
-        for gutter in pending.drain(..if counted < LEAST_NUMBERED { 0 } else { pending.len() }) {
-            cleared.fill(gutter.span(), b' ');
-            numbers.push(gutter.start);
+        above = content;
+        let Some((number, gutter)) = numbered else { continue };
+        pending.push(gutter);
+        if count.counts_lines(number, content, of_digits) {
+            for gutter in pending.drain(..) {
+                cleared.fill(gutter.span(), b' ');
+                numbers.push(gutter.start);
+            }
         }
     }
     *bytes = cleared.bytes;
     numbers
+}
+
+/// Lines whose first numbers count up.
+#[derive(Default)]
+struct Count {
+    next: Option<usize>,
+    lines: usize,
+    set_off: usize,
+    /// Whether one of them cannot be a row as it stands.
+    has_other: bool,
+}
+
+impl Count {
+    /// Takes in the next line, and says whether the numbers are now known to be no cells.
+    fn counts_lines(&mut self, number: usize, line: Part, of_digits: Option<&Spec>) -> bool {
+        let is_cell = |byte: u8| of_digits.is_some_and(|it| it.is_cell(byte.to_ascii_uppercase()));
+        let is_other = |byte: u8| byte.is_ascii_alphanumeric() && !is_cell(byte);
+        self.next = Some(number + 1);
+        self.lines += 1;
+        self.set_off += usize::from(of_digits.is_some() && is_set_off(line));
+        // A number alone may be the answer under a board.
+        let is_other_row = line.tokens().nth(1).is_some() && line.find(is_other) < line.end;
+        self.has_other |= of_digits.is_none() || is_other_row;
+        self.set_off >= LEAST_SET_OFF || self.lines >= LEAST_NUMBERED && self.has_other
+    }
+}
+
+/// Whether another gap follows a line's number than its first cell, as in `1 X5X` and `1: 2 1 0`.
+fn is_set_off(line: Part) -> bool {
+    let is_gap = |byte: u8| !byte.is_ascii_alphanumeric();
+    let first = line.skip(is_gap).skip(is_digit).leading(is_gap);
+    let second = line.from(first.end + 1).leading(is_gap);
+    second.end < line.end && *first != *second
+}
+
+/// Whether a line numbers the columns, from 0 or from 1.
+fn is_heading(line: Part) -> bool {
+    let mut digits = line.iter().filter(|&&byte| !is_separator(byte)).take(9);
+    let first = digits.next().filter(|&first| matches!(first, b'0' | b'1'));
+    first.is_some_and(|first| digits.zip(first + 1..).all(|(&digit, next)| digit == next))
 }
 
 /// The number that a line begins with, as an editor, a spreadsheet or pandas writes it.

@@ -52,7 +52,7 @@ pub fn read(text: &str, wanted: Wanted, take: &mut dyn FnMut(Reading)) -> Result
             return Err(Fault { found: None, ..error });
         }
     }
-    let folded = Folded::new(text, wanted.exact);
+    let folded = Folded::new(text, wanted);
     let mut copies = Default::default();
     let placed = |error: Fault| Fault { span: error.span.map(|it| folded.original(it)), ..error };
     let drafts = recognise(&folded.bytes, wanted, &mut copies).map_err(placed)?;
@@ -70,21 +70,24 @@ pub fn read(text: &str, wanted: Wanted, take: &mut dyn FnMut(Reading)) -> Result
 
 /// Looks for the puzzles that are expected, and only then for the others.
 fn recognise<'a>(bytes: &[u8], wanted: Wanted, room: &'a mut Room) -> Result<Drafts<'a>, Fault> {
-    let expected = wanted.spec.or(wanted.in_hand);
+    let expected = wanted.expected();
     let mut best = None::<Result<Drafts, Fault>>;
     for (alphabet, copies) in Alphabet::to_try(wanted.spec, expected).into_iter().zip(room) {
         let Some(alphabet) = alphabet else { continue };
         let first = best.as_ref().and_then(|it| it.as_ref().ok()?.get(0));
-        let is_board = first.as_ref().is_some_and(|draft| cells::whole(draft).is_ok());
+        let shape = first.as_ref().map(|draft| Shape::spread(&draft.rows));
+        // Any digits make a board of such a puzzle, even those beside another puzzle's board.
+        let is_doubtful = wanted.spec.is_none() && shape.is_some_and(|it| it.is_open_ended(None));
+        let is_board = !is_doubtful && first.is_some_and(|draft| cells::whole(&draft).is_ok());
         if is_board || matches!(&best, Some(Err(error)) if error.code == FaultCode::TooLarge) {
             break;
         }
-        let cells = first.map_or(0, |draft| Shape::spread(&draft.rows).total.cells);
+        let cells = shape.map_or(0, |shape| shape.total.cells);
         copies[0] = Text { bytes: bytes.to_vec(), alphabet, expected };
         let found = drafts_in(copies, wanted.exact);
         let is_better = match &found {
             _ if best.is_none() => true,
-            Ok(others) => others.get(0).is_some_and(|other| outweighs(&other, cells)),
+            Ok(others) => others.get(0).is_some_and(|other| outweighs(&other, cells, wanted)),
             Err(_) => cells == 0 && matches!(best, Some(Ok(_))),
         };
         if is_better {
@@ -105,11 +108,14 @@ fn drafts_in(copies: &mut [Text; 3], is_exact: bool) -> Result<Drafts<'_>, Fault
 }
 
 /// Whether a draft is more of a board than one of so many cells, and not just words.
-fn outweighs(draft: &Draft, cells: usize) -> bool {
+fn outweighs(draft: &Draft, cells: usize, wanted: Wanted) -> bool {
     let Shape { rows, total, .. } = Shape::spread(&draft.rows);
     let is_capitals = total.is_mostly_cells() && total.lower == 0;
     let is_tiled = total.tiles_of(total.puzzle()) * 2 >= total.size;
     let is_plain = draft.notes.is_empty() && is_capitals && total.is_clean();
+    // With fewer of its digits for cells, what was refused could lose a row and pass.
+    let is_read_again = wanted.of_digits().is_some_and(|it| total.cells_of(it) == total.cells);
     total.cells > cells
+        && !is_read_again
         && (is_plain || rows > 1 && (is_capitals || is_tiled || cells::whole(draft).is_ok()))
 }

@@ -3,7 +3,7 @@
 use super::alphabet::Alphabet;
 use super::characters::ELLIPSIS;
 use super::part::{Part, is_delimiter, is_separator};
-use crate::board::{Argument, MAX_SIDE, Spec};
+use crate::board::{Argument, MAX_SIDE, Measure, Spec};
 use crate::puzzles::SPECS;
 
 /// Whether a token is a cell as a float is printed: `0.`, `1.0` or `1.000e+00`.
@@ -123,6 +123,11 @@ impl Tally {
         self.cells * 4 > self.size * 3 || (self.cells - self.lower) * 2 > self.size
     }
 
+    /// Whether this is only digits, of a puzzle whose answer is a list of numbers: `[12, 27]`.
+    pub fn may_be_answer(&self) -> bool {
+        self.puzzle().measure == Measure::SumOfEachRegion && self.upper + self.lower == 0
+    }
+
     pub fn is_of_integers(&self) -> bool {
         self.puzzle().judge.argument == Argument::Integers
     }
@@ -155,11 +160,12 @@ impl Shape {
     }
 
     /// Whether nothing seems to be missing: there is one of each mark that has no home, and the
-    /// rows make a square if the judge's do.
+    /// rows make a square if the judge's do. One row without marks may be any number.
     pub fn is_whole(&self) -> bool {
         let spec = self.total.puzzle();
         let mut marks = spec.all_marks().filter(|mark| mark.home.is_none());
-        (!spec.judge.square || self.rows == self.width && self.rows > 1)
+        (self.rows > 1 || spec.has_movable_start())
+            && (!spec.judge.square || self.rows == self.width)
             && marks.all(|mark| self.total.count_of(mark.letter) == 1)
     }
 
@@ -173,6 +179,12 @@ impl Shape {
     /// Whether a length is within one cell of a row's.
     pub fn is_near(&self, size: usize) -> bool {
         size.abs_diff(self.width) <= 1
+    }
+
+    /// Whether a line has as many cells as a row, in as many groups.
+    pub fn is_like_a_row(&self, line: &Tally) -> bool {
+        [line.size, self.cells_in(line)] == [self.width; 2]
+            && line.tokens * self.rows == self.total.tokens
     }
 
     /// A test of whether a byte is a cell as these rows write them.

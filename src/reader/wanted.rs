@@ -15,3 +15,14 @@ pub struct Wanted {
     /// Whether the text is an array's rows joined by line feeds, with every character a cell.
     pub exact: bool,
 }
+
+impl Wanted {
+    pub fn expected(self) -> Option<&'static Spec> {
+        self.spec.or(self.in_hand)
+    }
+
+    /// The expected puzzle, if more digits than 0 and 1 are its cells.
+    pub fn of_digits(self) -> Option<&'static Spec> {
+        self.expected().filter(|spec| spec.is_cell(b'2'))
+    }
+}

@@ -2,6 +2,7 @@
 
 mod cases;
 mod decoration;
+mod digits;
 mod forms;
 mod mutation;
 mod property;
@@ -23,7 +24,11 @@ fn boards(text: &str) -> Result<Vec<Reading>, Fault> {
 /// What the reader makes of a text, in a form that is short to write: boards as rows joined by
 /// `/`, with ` + ` between them, or an error's code or reason and its place.
 fn outcome(text: &str) -> String {
-    match boards(text) {
+    outcome_for(text, Wanted::default())
+}
+
+fn outcome_for(text: &str, wanted: Wanted) -> String {
+    match read(text, Wanted { whole: true, more: usize::MAX, ..wanted }) {
         Ok(boards) => {
             boards.iter().map(|board| board.setup.rows().join("/")).collect::<Vec<_>>().join(" + ")
         }

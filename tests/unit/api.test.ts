@@ -10,6 +10,7 @@ import {
   trace,
 } from '../../dist/index.js';
 import cases from '../cases/boards.json';
+import { EXAMPLES, judged } from '../support/judged.ts';
 
 const SOLVERS = { ricochet: solve_ricochet, block: solve_block };
 const STEPS = { up: [-1, 0], down: [1, 0], left: [0, -1], right: [0, 1] };
@@ -94,6 +95,56 @@ test('a block shifts before it turns', () => {
     '0,0-1,0 1 0',
     '0,1-1,1 1 0',
   ]);
+});
+
+test.each(EXAMPLES)('%s %s has its answer, and a path if it has a goal', (puzzle, text, answer) => {
+  for (const board of [text, judged(puzzle, text.split('/'))]) {
+    expect(trace(board, { puzzle }).answer).toEqual(answer);
+    const hasPath = ['raceway', 'diagonal'].includes(puzzle) && answer >= 0;
+    expect(shortest_path(board, { puzzle }) !== null).toBe(hasPath);
+  }
+});
+
+test('the raceway’s path costs its answer', () => {
+  const board = '000000/011110/001000/100101/010001/000000';
+  const { moves } = shortest_path(board, { puzzle: 'raceway' });
+  const turns = moves.filter((move, at) => at > 0 && move !== moves[at - 1]).length;
+  expect(100 * moves.length + 500 * turns).toBe(3200);
+});
+
+test('a diagonal step passes between two walls', () => {
+  expect(shortest_path('01/10', { puzzle: 'diagonal' })).toEqual({
+    moves: ['down_right'],
+    positions: [[[0, 0]], [[1, 1]]],
+  });
+});
+
+test('a raceway state has a cost beside its depth, and enters again when it gets cheaper', () => {
+  const { state } = trace('00/00', { puzzle: 'raceway' });
+  expect([0, 1, 3, 4, 5].map(state)).toEqual([
+    { cells: [[0, 0]], layer: 0, depth: 0, cost: 0, parent: -1 },
+    { cells: [[0, 0]], layer: 1, depth: 0, cost: 0, parent: -1 },
+    { cells: [[1, 0]], layer: 1, depth: 1, cost: 600, parent: 0 },
+    { cells: [[1, 0]], layer: 1, depth: 1, cost: 100, parent: 1 },
+    { cells: [[1, 1]], layer: 1, depth: 2, cost: 700, parent: 2 },
+  ]);
+});
+
+test('the rot starts everywhere at once, and the islands one after another', () => {
+  const [oranges, islands] = [{ puzzle: 'oranges' }, { puzzle: 'islands' }];
+  expect(states('2112', oranges)).toEqual(['0,0 0 -1', '0,3 0 -1', '0,1 1 0', '0,2 1 1']);
+  expect(states('12X34', islands)).toEqual(['0,0 0 -1', '0,1 1 0', '0,3 0 -1', '0,4 1 2']);
+  expect(trace('21', oranges).state(1)).not.toHaveProperty('cost');
+});
+
+test.each([
+  ['oranges', '11'],
+  ['islands', 'XX'],
+  ['diagonal', '10'],
+])('the search of %s on %s is empty', (puzzle, board) => {
+  const { length, state } = trace(board, { puzzle });
+  expect(length).toBe(0);
+  expect(() => state(0)).toThrow(new RangeError('index names no state: the search had no start'));
 });
 
 test('a trace outlives a larger search', () => {

@@ -56,6 +56,15 @@ describe('solve', () => {
     });
   });
 
+  test.each([
+    ['raceway', 'board\tresult\n[[0,0,0],[1,1,0],[0,0,0]]\t900', '900 right right down down\n'],
+    ['islands', 'maps\tresult\n["9X9","3X9"]\t[12, 18]\n["XXX"]\t[-1]', '[12,18]\n[-1]\n'],
+    ['oranges', 'Input: grid = [[2,1,1]]\nOutput: 2\nInput: grid = [[1]]\nOutput: -1', '2\n-1\n'],
+    ['diagonal', 'Input: grid = [[0,1],[1,0]]\nOutput: 2', '2 down_right\n'],
+  ])('answers the examples of %s, with a path where there is one', (puzzle, text, stdout) => {
+    expect(run(['solve', '--puzzle', puzzle, '--path'], text)).toMatchObject({ status: 0, stdout });
+  });
+
   test('prints JSON', () => {
     expect(JSON.parse(run(['solve', '-', '--json', '--path'], 'RG').stdout)).toEqual({
       puzzle: 'ricochet',
@@ -71,8 +80,9 @@ test.each([
   [['solve'], 'R..\n.x.\n..G', '"x" at row 2, column 2'],
   [['solve'], '', 'No board'],
   [['solve', '--puzzle', 'block'], 'R.G', 'wrong_puzzle'],
-  [['solve', '--puzzle', 'chess'], 'R.G', "maze or lever, not 'chess'"],
+  [['solve', '--puzzle', 'chess'], 'R.G', "oranges or diagonal, not 'chess'"],
   [['solve'], '10111/10101/10111/11101/00001', 'For Game Map, add --puzzle maze'],
+  [['solve', '--puzzle', 'oranges'], '211\n131', '"3" at row 2, column 2'],
   [['solve', 'docs/page.png'], '', 'This is not a text file'],
   [['solve', '--fast'], 'R.G', '--fast'],
   [['solve', 'a', 'b'], '', "Unexpected argument 'b'"],

@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, test, vi } from 'vitest';
-import { generate, init, parse_board, trace } from '../../dist/index.js';
+import { generate, init, parse_board, shortest_path, trace } from '../../dist/index.js';
 import { generating } from '../../www/engine/generate.ts';
 import { init as initEngine } from '../../www/engine/load.ts';
 import { answerOf } from '../../www/engine/setup.ts';
@@ -51,6 +51,30 @@ describe.each([
     const request = { ...tenByTen, difficulty: 'hard', seed: 3 };
     expect(answerOf(await generateInSlices(request))).toBeGreaterThanOrEqual(hard);
     expect(answerOf(await generateInSlices({ ...request, rows: 1, cols: 3 }))).toBe(1);
+  });
+});
+
+describe.each(['raceway', 'islands', 'oranges', 'diagonal'])('%s', (puzzle) => {
+  test.each([
+    [1, 2],
+    [2, 1],
+    [7, 12],
+    [100, 100],
+  ])('generate gives a %i×%i board that has an answer', (rows, cols) => {
+    for (let seed = 0; seed < 5; seed++) {
+      const board = generate({ puzzle, rows, cols, seed });
+      expect([board.length, board[0].length]).toEqual([rows, cols]);
+      expect(parse_board(board, { puzzle }).rows).toEqual(board);
+      expect([trace(board, { puzzle }).answer].flat()[0]).toBeGreaterThan(0);
+    }
+  });
+
+  test('min_moves counts moves, whatever the answer counts', () => {
+    const board = generate({ puzzle, rows: 8, cols: 8, min_moves: 20, seed: 1 });
+    const { length, state } = trace(board, { puzzle });
+    const deepest = Math.max(...Array.from({ length }, (_, index) => state(index).depth));
+    expect(shortest_path(board, { puzzle })?.moves.length ?? deepest).toBeGreaterThanOrEqual(20);
+    expect(() => generate({ puzzle, rows: 3, cols: 3, min_moves: 100 })).toThrow(RangeError);
   });
 });
 

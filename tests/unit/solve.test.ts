@@ -3,14 +3,20 @@ import { beforeAll, describe, expect, test, vi } from 'vitest';
 import { readBoard } from '../../www/engine/read.ts';
 import { answerOf } from '../../www/engine/setup.ts';
 import {
+  BoardError,
   init,
   solve_block,
+  solve_diagonal,
+  solve_islands,
   solve_lever,
   solve_maze,
+  solve_oranges,
+  solve_raceway,
   solve_ricochet,
   trace,
 } from '../../www/index.ts';
-import { randomRows, seeded } from '../support/random.ts';
+import { anyRows, EXAMPLES, judged } from '../support/judged.ts';
+import { seeded } from '../support/random.ts';
 
 vi.mock('../../www/engine/read.ts', { spy: true });
 
@@ -19,21 +25,19 @@ const SOLVERS = {
   block: solve_block,
   maze: solve_maze,
   lever: solve_lever,
+  raceway: solve_raceway,
+  islands: solve_islands,
+  oranges: solve_oranges,
+  diagonal: solve_diagonal,
 };
 const SIDES = [1, 2, 7, 8, 9, 63, 64, 65, 127, 128, 129];
 const DENSITIES = [0, 0.02, 0.1, 0.2, 0.3, 0.6];
 
 beforeAll(init);
 
-/** The judge's shape, where the board has one. */
-function judged(rows) {
-  const isDigits = /^[01]+$/.test(rows.join(''));
-  return isDigits ? rows.map((row) => [...row].map(Number)) : rows;
-}
-
 function expectTraceAgrees(puzzle, rows) {
   const { answer } = trace(rows, { puzzle });
-  expect(SOLVERS[puzzle](judged(rows)), rows.join('/').slice(0, 500)).toBe(answer);
+  expect(SOLVERS[puzzle](judged(puzzle, rows)), rows.join('/').slice(0, 500)).toEqual(answer);
   return answer;
 }
 
@@ -52,7 +56,7 @@ describe('the fast solvers agree with the traced search', () => {
     const cases = JSON.parse(readFileSync('tests/cases/boards.json', 'utf8'));
     expect(cases).not.toHaveLength(0);
     for (const { name, puzzle, rows, answer } of cases) {
-      expect(SOLVERS[puzzle](judged(rows)), name).toBe(answer);
+      expect(SOLVERS[puzzle](judged(puzzle, rows)), name).toBe(answer);
     }
   });
 
@@ -61,6 +65,10 @@ describe('the fast solvers agree with the traced search', () => {
     ['block', 4, 4, /^00/, '01'],
     ['maze', 3, 5, /^1/, '01'],
     ['lever', 2, 3, /^(?=[^S]*S[^S]*$)(?=[^L]*L[^L]*$)[^E]*E[^E]*$/, 'OXSLE'],
+    ['raceway', 3, 4, /^0/, '01'],
+    ['islands', 2, 3, /./, 'X129'],
+    ['oranges', 2, 4, /./, '012'],
+    ['diagonal', 3, 4, /./, '01'],
   ])('on every %s board of %i×%i', (puzzle, rows, cols, whole, letters) => {
     let texts = [''];
     for (let cell = 0; cell < rows * cols; cell++) {
@@ -69,7 +77,7 @@ describe('the fast solvers agree with the traced search', () => {
     const answers = texts
       .filter((text) => whole.test(text))
       .map((text) => expectTraceAgrees(puzzle, text.match(new RegExp(`.{${cols}}`, 'g'))));
-    expect(new Set(answers).size).toBeGreaterThan(2);
+    expect(new Set(answers.map(String)).size).toBeGreaterThan(2);
   });
 
   test.each(Object.keys(SOLVERS))('on %s boards around word and tile edges', (puzzle) => {
@@ -77,15 +85,16 @@ describe('the fast solvers agree with the traced search', () => {
     const sizes = SIDES.flatMap((rows) => SIDES.map((cols) => [rows, cols])).filter(
       ([rows, cols]) => rows * cols > (puzzle === 'lever' ? 2 : 1),
     );
-    const answers = [...sizes, [1, 1024], [1024, 1], [1024, 1024]].flatMap(([rows, cols]) =>
-      DENSITIES.map((density) => {
-        const board = randomRows(random, puzzle, rows, cols, density);
-        expectTraceAgrees(puzzle, board);
-        return expectTraceAgrees(puzzle, puzzle === 'ricochet' ? withFarGoal(board) : board);
-      }),
+    const boards = [...sizes, [1, 1024], [1024, 1]].flatMap((size) =>
+      DENSITIES.map((density) => [...size, density]),
     );
+    const answers = [...boards, [1024, 1024, 0], [1024, 1024, 0.2]].flatMap((shape) => {
+      const board = anyRows(random, puzzle, ...shape);
+      const tried = puzzle === 'ricochet' ? [board, withFarGoal(board)] : [board];
+      return tried.flatMap((rows) => expectTraceAgrees(puzzle, rows));
+    });
     expect(answers.filter((answer) => answer > 20).length).toBeGreaterThan(50);
-    expect(answers).toContain(-1);
+    if (puzzle !== 'islands') expect(answers).toContain(-1);
   });
 });
 
@@ -121,6 +130,54 @@ describe('the short way in', () => {
     expect(readBoard).not.toHaveBeenCalled();
     expect(solve_ricochet('R../..G')).toBe(2);
     expect(readBoard).toHaveBeenCalledOnce();
+  });
+
+  test.each(EXAMPLES)(
+    'takes the %s example %s, and leaves it unchanged',
+    (puzzle, text, answer) => {
+      readBoard.mockClear();
+      const board = judged(puzzle, text.split('/'));
+      expect(SOLVERS[puzzle](board)).toStrictEqual(answer);
+      expect(board).toEqual(judged(puzzle, text.split('/')));
+      for (const Row of puzzle === 'islands' ? [] : [Uint8Array, Int32Array, Float64Array]) {
+        expect(SOLVERS[puzzle](board.map((row) => Row.from(row)))).toBe(answer);
+      }
+      expect(readBoard).not.toHaveBeenCalled();
+    },
+  );
+
+  test.each(['raceway', 'oranges', 'diagonal'])('refuses a number that %s lacks', (puzzle) => {
+    const numbers = [3, 15, 16, 48, 49, 255, 256, 257, -1, 0.5, Number.NaN];
+    for (const cell of puzzle === 'oranges' ? numbers : [2, ...numbers]) {
+      for (const col of [1, 4]) {
+        const board = zeros(5, 5);
+        board[2][col] = cell;
+        const holds = (Row) => Object.is(Row.from([cell])[0], cell);
+        for (const Row of [Array, Uint8Array, Int32Array, Float64Array].filter(holds)) {
+          const solve = () => SOLVERS[puzzle](board.map((row) => Row.from(row)));
+          expect(solve).toThrow(BoardError);
+          expect(outcome(solve)).toMatchObject({ code: 'unknown_character', row: 2, col });
+        }
+      }
+    }
+  });
+
+  test('takes nothing but X and 1 to 9 for a cell of the islands', () => {
+    // U+0131 and U+0158 are "1" and "X" in their low byte.
+    for (const code of [...Array(256).keys(), 0x131, 0x158]) {
+      const cell = String.fromCharCode(code);
+      for (const side of [3, 9]) {
+        const board = Array(side).fill('X'.repeat(side)).with(1, cell.padStart(side, 'X'));
+        const found = outcome(() => solve_islands(board));
+        if (/[1-9Xx]/.test(cell)) expect(found).toEqual([Number(cell) || -1]);
+        else
+          expect(found.code, cell).toBe(
+            /[OSLE]/i.test(cell) ? 'wrong_puzzle' : 'unknown_character',
+          );
+      }
+    }
+    const numbers = [1, 2, 9].map((food) => [food, food]);
+    expect(solve_islands(numbers)).toEqual([24]);
   });
 
   test('leaves every odd number to the reader', () => {
@@ -207,6 +264,8 @@ describe('the short way in', () => {
     ['maze', 'a wall under the start', zeros(3, 3)],
     ['maze', 'one cell', [[1]]],
     ['maze', 'a 2', [[1, 2]]],
+    ['raceway', 'a wall under the start', [[1, 0]]],
+    ['oranges', 'ragged rows', [[2, 1], [1]]],
     ['lever', 'no lever', ['SO', 'OE']],
     ['lever', 'two levers', ['SL', 'LE']],
     ['lever', 'a zero for an O', ['S0', 'LE']],

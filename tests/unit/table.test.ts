@@ -1,10 +1,12 @@
 import { beforeAll, expect, test, vi } from 'vitest';
 import { readBoard } from '../../www/engine/read.ts';
 import { withSearch } from '../../www/engine/search.ts';
+import { specOf } from '../../www/engine/spec.ts';
 import { Table } from '../../www/engine/table.ts';
 import { PUZZLE_NAMES } from '../../www/generated/types.ts';
 import { init } from '../../www/index.ts';
-import { randomRows, seeded } from '../support/random.ts';
+import { anyRows, judged } from '../support/judged.ts';
+import { seeded } from '../support/random.ts';
 
 vi.mock('../../www/engine/read.ts', { spy: true });
 
@@ -23,8 +25,8 @@ test.each(PUZZLE_NAMES)('a table of %s is the search of what the reader reads', 
   let unread = 0;
   for (let round = 0; round < 300; round++) {
     const [height, width] = [1 + random.below(12), 3 + random.below(12)];
-    const rows = randomRows(random, puzzle, height, width, random.pick([0, 0.15, 0.3]));
-    const board = /^[01]+$/.test(rows.join('')) ? rows.map((row) => [...row].map(Number)) : rows;
+    const rows = anyRows(random, puzzle, height, width, random.pick([0, 0.15, 0.3]));
+    const board = judged(puzzle, rows);
     const named = random.pick([puzzle, undefined]);
     const options = {
       order: random.pick(['RDLU', 'ULDR', 'LRUD']),
@@ -33,7 +35,7 @@ test.each(PUZZLE_NAMES)('a table of %s is the search of what the reader reads', 
     const expected = outcome(() =>
       withSearch(readBoard(board, named), options, (search) => ({
         puzzle: search.setup.puzzle,
-        answer: search.arrival?.answer ?? -1,
+        answer: search.answer,
         entries: [...search.entries.parents.subarray(0, search.entries.length)].map(
           (parent, at) => [search.entries.piece(at), search.depth(at), parent],
         ),
@@ -42,9 +44,11 @@ test.each(PUZZLE_NAMES)('a table of %s is the search of what the reader reads', 
     readBoard.mockClear();
     const found = outcome(() => {
       const table = new Table(board, named, options);
+      const { has_costs, unit } = specOf(table);
       const entries = [...table.parents].map((parent, at) => [
         table.piece(at),
-        table.depth(at),
+        // A timeline's depth is the cost, in units, where moves have one.
+        has_costs ? table.cost(at) / unit : table.depth(at),
         parent,
       ]);
       return { puzzle: table.puzzle, answer: table.answer, entries };

@@ -63,6 +63,7 @@ export function trace<P extends PuzzleName = NumberedPuzzle>(
     length,
     state(index) {
       if (typeof index !== 'number') throw new TypeError('index must be a number');
+      if (length === 0) throw new RangeError('index names no state: the search had no start');
       if (!Number.isInteger(index) || index < 0 || index >= length) {
         throw new RangeError(`index must be a whole number from 0 to ${length - 1}`);
       }

@@ -169,7 +169,7 @@ describe('the short way in', () => {
       for (const side of [3, 9]) {
         const board = Array(side).fill('X'.repeat(side)).with(1, cell.padStart(side, 'X'));
         const found = outcome(() => solve_islands(board));
-        if (/[1-9Xx]/.test(cell)) expect(found).toEqual([Number(cell) || -1]);
+        if (/[1-9Xx×]/.test(cell)) expect(found).toEqual([Number(cell) || -1]);
         else
           expect(found.code, cell).toBe(
             /[OSLE]/i.test(cell) ? 'wrong_puzzle' : 'unknown_character',

@@ -87,15 +87,15 @@ export async function readRequest(values: Values, path: string | undefined): Pro
   return requestFor(asked ?? (await recognise(file, manner.words, requestFor)));
 }
 
-/** By the text alone or, where that leaves several puzzles, by running it on their samples. */
+/** By the text alone or, where that leaves a doubt, by running it on the puzzles' samples. */
 async function recognise(
   { path, text, language }: SourceFile,
   words: CheckWords,
   requestFor: (puzzle: PuzzleName) => Request,
 ): Promise<PuzzleName> {
   await loadChecker();
-  let { puzzles } = candidates(cluesIn(text, isCompiled(language)));
-  if (puzzles[0] && puzzles[1]) {
+  let { puzzles, by } = candidates(cluesIn(text, isCompiled(language)));
+  if (puzzles[0] && by === 'signature') {
     const { solves } = await examineSource(requestFor(puzzles[0]), { recognises: true });
     puzzles = solves?.puzzles ?? puzzles;
   }

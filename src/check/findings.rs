@@ -88,6 +88,8 @@ pub fn may_be_slow(level: &Level) -> bool {
 pub struct Findings {
     /// Steep growth is held against a solution only where the judge tests speed.
     pub is_speed_tested: bool,
+    /// Whether the judge keeps its languages up to date, so that a newer feature is no doubt.
+    pub is_judge_current: bool,
     /// The simplest failure so far.
     pub failure: Option<Tried>,
     /// What is shown where there is no failure.
@@ -211,7 +213,8 @@ impl Findings {
         let deep = self.deep_on.as_ref().map(Level::grid);
         let deep = deep.map(|grid| Doubt::DeepRecursion { rows: grid.rows(), cols: grid.cols() });
         let left_out = self.left_out.iter().map(|(&why, &count)| Doubt::LeftOut { why, count });
-        let newer = self.newer.iter().cloned().map(Doubt::NewerThanJudge);
+        let newer = self.newer.iter().filter(|_| !self.is_judge_current);
+        let newer = newer.cloned().map(Doubt::NewerThanJudge);
         slow.into_iter().chain(deep).chain(left_out).chain(newer).collect()
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::boards::{Boards, open_boards, rare_boards, tricky_boards};
+use super::boards::{Boards, DEFAULT_BUDGET, open_boards, rare_boards, tricky_boards};
 use super::findings::{Meaning, Tried};
 use super::jobs::{Job, Purpose, Stage};
 use super::report::LeftOutBecause;
@@ -333,7 +333,9 @@ impl Live {
 pub async fn check_function(runner: &Runner, spec: &'static Spec, seed: u64, budget: usize) {
     let run = async |level: &Level| runner.run(Job::new(level, Purpose::Test, f64::INFINITY)).await;
     let rare = rare_boards(spec).into_iter().take(budget / 10);
-    for level in Boards::new(spec, seed, budget - rare.len()).chain(rare) {
+    let mut boards = Boards::new(spec, seed, budget - rare.len());
+    let small = Vec::from_iter(boards.by_ref().take((budget / 2).min(DEFAULT_BUDGET / 2)));
+    for level in small.into_iter().chain(rare).chain(boards) {
         let Some(outcome) = run(&level).await else {
             runner.findings().leave_out(LeftOutBecause::Time);
             continue;

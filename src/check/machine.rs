@@ -13,7 +13,7 @@ use super::runner::{Recorded, Reply, Runner};
 use super::settings::{AnySettings, Mode, Settings};
 use super::{any, batch, by_hand, live, resemblance};
 use crate::any::Problem;
-use crate::board::{Level, Spec};
+use crate::board::{JudgeSite, Level, Spec};
 use crate::replay::{Log, Recording, Roles, Site};
 
 pub struct Check {
@@ -31,6 +31,7 @@ impl Check {
         let clues = clues.unwrap_or_default();
         let own = Runner::default();
         own.findings().is_speed_tested = spec.judge.tests_speed;
+        own.findings().is_judge_current = spec.judge.site == JudgeSite::LeetCode;
         let runner = own.clone();
         let order = async move {
             match mode {

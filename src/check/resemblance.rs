@@ -5,7 +5,7 @@ use super::findings::Tried;
 use super::jobs::{Job, Purpose};
 use super::observer::Observer;
 use super::recognition::{
-    candidate_specs, has_parameter, has_signs, may_read, reads_numbers, uses_letters,
+    candidate_specs, has_parameter, has_signs, may_read, reads_numbers, sees_cells, uses_letters,
 };
 use super::report::{Resemblance, Shows};
 use super::runner::Runner;
@@ -55,13 +55,18 @@ pub async fn resemblance_of(
     the_only(walked, Shows::Moves).or(found)
 }
 
-/// Runs it on the samples of each puzzle that its text allows.
+/// Runs it on the samples of each puzzle that it can be called for. Its answers outweigh its text, and
+/// its moves only choose among those that the text allows.
 pub async fn among_candidates(runner: &Runner, clues: &SourceClues) -> Option<Resemblance> {
-    let mut specs = candidate_specs(clues).0;
-    specs.retain(|it| may_read(it, clues));
-    let (mut answered, mut walked) = (Vec::new(), Vec::new());
-    for spec in specs {
+    let likely = candidate_specs(clues).0;
+    let first = *likely.first()?;
+    let callable = others(first).chain([first]).filter(|it| !clues.is_typed || is_alike(it, first));
+    let mut answered = Vec::new();
+    for spec in callable.filter(|it| sees_cells(it, clues) || likely.contains(it)) {
         answered.extend(follows_answers(spec, &runs_on(runner, spec).await).then_some(spec));
+    }
+    let mut walked = Vec::new();
+    for &spec in likely.iter().filter(|it| answered.len() != 1 && may_read(it, clues)) {
         walked.extend(follows_rules(runner, spec).await.then_some(spec));
     }
     the_only(answered, Shows::Answers).or_else(|| the_only(walked, Shows::Moves))

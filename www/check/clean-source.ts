@@ -86,7 +86,8 @@ function withoutNumbers(lines: string[]): string[] | undefined {
   for (const line of lines) {
     const [prefix = '', digits] = /^\s*(\d+)(?:[.:)]|\s*[|│])?/.exec(line) ?? [];
     prefixes.push(prefix);
-    if (isBlank(line)) {
+    // A tool that saves submissions writes its own comment above the numbers.
+    if (isBlank(line) || (last === undefined && /^(#|\/\/)/.test(line))) {
       blanks++;
       continue;
     }

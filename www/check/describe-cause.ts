@@ -1,5 +1,6 @@
 // A cause as a sentence, and as `--json` gives it.
-import type { Cause, Finding, Footprint, Shown, WorkBeside } from '../generated/types.ts';
+import { addsUp } from '../engine/spec.ts';
+import type { Cause, Finding, Footprint, Shown, Spec, WorkBeside } from '../generated/types.ts';
 import { type CauseWords, causeWords } from '../i18n/cause.ts';
 import type { Lang } from '../i18n/lang.ts';
 
@@ -8,6 +9,7 @@ export function describeCause(
   { finding }: Cause,
   place: (state: Footprint) => string,
   lang: Lang,
+  spec?: Spec,
 ): string | undefined {
   if (finding.type === 'traced') return undefined;
   const facts = {
@@ -21,7 +23,8 @@ export function describeCause(
       },
     }),
   };
-  return causeWords[lang].findings[finding.type](facts as never);
+  const order = spec?.has_costs ? 'cheapest' : spec && addsUp(spec) ? 'any' : 'nearest';
+  return causeWords[lang].findings[finding.type](facts as never, order);
 }
 
 /** `x = 1, dx[i] = 0` */
@@ -48,6 +51,8 @@ export function describeWork(
 /** The findings that a puzzle's section explains. */
 const OWN_SECTIONS: Partial<Record<Finding['type'], string>> = {
   one_for_a_cell: 'costs',
+  kept_dearer: 'costs',
+  idle_round: 'many-starts',
   one_start_at_a_time: 'many-starts',
   unmarked_start: 'floods',
   unsorted: 'floods',

@@ -1,10 +1,12 @@
 // A check's progress and result as sentences, for the page and the command alike.
 import { answerText, isNoWay } from '../engine/answer.ts';
 import { DEFAULT_OPTIONS, withSearch } from '../engine/search.ts';
+import { specOf } from '../engine/spec.ts';
 import { CHECKS } from '../generated/checks.ts';
 import type {
   Cause,
   Diagnosis,
+  Divergence,
   Doubt,
   Outcome,
   Progress,
@@ -133,14 +135,16 @@ export function summarizeRun(trial: Trial, words: CheckWords, found?: Cause): Su
     isStranded &&
     run.entries.length >= withSearch(setup, DEFAULT_OPTIONS, (it) => it.entries.length);
   const unbegun = !run && replay?.divergence;
+  const beforeAny = ({ kind, line }: Divergence): string =>
+    kind === 'wrong_count' ? words.nothingToSearch(line, answerText(expected)) : own.neverBegan(line);
   const lead =
-    (unbegun ? own.neverBegan(unbegun.line) : narrator?.note) ??
+    (unbegun ? beforeAny(unbegun) : narrator?.note) ??
     (hasSeenAll ? own.neverStops(WORDS[setup.puzzle][words.lang].goal) : undefined);
   if (run?.divergence?.lines.length) details.push(own.linesRun(run.divergence.lines));
   if (run?.divergence && run.ending === 'threw') details.push((narrator as RunNarrator).crash);
   if (outcome.onLargeStack) details.push(words.neededLargeStack);
   const title = words.onBoard(verdict, sizeOf(setup));
-  const cause = found && describeCause(found, (it) => narrator?.place(it) ?? '', words.lang);
+  const cause = found && describeCause(found, (it) => narrator?.place(it) ?? '', words.lang, specOf(setup));
   return { title, answers: describeAnswers(trial, words), lead, cause, details, notes: [] };
 }
 

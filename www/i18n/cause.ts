@@ -8,37 +8,48 @@ export interface Repeated {
   readonly times: string;
 }
 
+/** Which state a right search of the puzzle takes first. The advice depends on it. */
+type Order = 'nearest' | 'cheapest' | 'any';
+
 type Said = Exclude<Finding, { type: 'traced' }>;
 export type FindingWords = {
-  [F in Said as F['type']]: (facts: { [Field in keyof F]: InWords<F[Field]> }) => string;
+  [F in Said as F['type']]: (facts: { [Field in keyof F]: InWords<F[Field]> }, order: Order) => string;
 };
 
 const again = ({ state, times }: Repeated) => `the search went on from ${state} ${times} times`;
 const againKo = ({ state, times }: Repeated) => `${state} 상태에서만 ${times}번 탐색했습니다`;
-const REWRITE = 'This needs a rewrite with a queue, which takes the nearest state first.';
-const REWRITE_KO = '가까운 상태부터 꺼내는 큐(BFS)로 다시 작성해야 합니다.';
+const REWRITE: Record<Order, string> = {
+  nearest: 'This needs a rewrite with a queue, which takes the nearest state first.',
+  cheapest: 'Keep a cost for each way into a cell, and take the cheapest state first, from a heap.',
+  any: 'Keep the cells in a queue or a stack of your own, or allow deeper calls.',
+};
+const REWRITE_KO: Record<Order, string> = {
+  nearest: '가까운 상태부터 꺼내는 큐(BFS)로 다시 작성해야 합니다.',
+  cheapest: '칸에 들어온 방향마다 비용을 두고, 힙에서 싼 상태부터 꺼내세요.',
+  any: '칸을 큐나 스택에 직접 담거나, 재귀 한도를 높이세요.',
+};
 
 const enFindings: FindingWords = {
-  late_marking: ({ mark, put, repeat }) =>
-    `Line ${mark} marks a state only once it has left the queue. By then ${repeat.state} had been queued ${repeat.times} times. Mark it on line ${put}, where it goes in.`,
-  no_marks: ({ put, repeat }) =>
-    `Nothing marks a state as visited, so ${again(repeat)}. Mark each state on line ${put}, where it is reached, and skip those that are marked.`,
+  late_marking: ({ mark, put, repeat }, order) =>
+    `Line ${mark} marks a state only once it has left the queue. By then ${repeat.state} had been queued ${repeat.times} times. ${order === 'cheapest' ? REWRITE[order] : `Mark it on line ${put}, where it goes in.`}`,
+  no_marks: ({ put, repeat }, order) =>
+    `Nothing marks a state as visited, so ${again(repeat)}. ${order === 'cheapest' ? REWRITE[order] : `Mark each state on line ${put}, where it is reached, and skip those that are marked.`}`,
   untested_marks: ({ mark, put, repeat }) =>
     `Line ${mark} marks states, but nothing tests the marks, so ${again(repeat)}. Test them before line ${put}.`,
   idle_mark: ({ mark, value, repeat }) =>
     `Line ${mark} writes ${value}, which the table held already, so nothing is marked and ${again(repeat)}.`,
-  unmarking: ({ unmark, repeat, isRecursive }) =>
-    `Line ${unmark} takes marks off again, so other routes walk over the same states: ${again(repeat)}. ${isRecursive ? REWRITE : 'Leave the marks on.'}`,
-  fresh_marks: ({ made, table, repeat }) =>
-    `Line ${made} gives each state its own “${table}”, so no route knows where the others have been: ${again(repeat)}. Keep one table for the whole search, and take the nearest state first.`,
+  unmarking: ({ unmark, repeat, isRecursive }, order) =>
+    `Line ${unmark} takes marks off again, so other routes walk over the same states: ${again(repeat)}. ${isRecursive && order !== 'any' ? REWRITE[order] : 'Leave the marks on.'}`,
+  fresh_marks: ({ made, table, repeat }, order) =>
+    `Line ${made} gives each state its own “${table}”, so no route knows where the others have been: ${again(repeat)}. ${order === 'cheapest' ? REWRITE[order] : 'Keep one table for the whole search, and take the nearest state first.'}`,
   marks_ignored: ({ mark, test, repeat }) =>
     `Line ${mark} had marked ${repeat.state}, but the test on line ${test} let it through again, and the search went on from it ${repeat.times} times. The mark and the test have to agree.`,
-  deepening: ({ put, repeat }) =>
-    `The search goes deep first, and line ${put} goes back to a state whenever it finds a way there that is no longer: ${again(repeat)}. Take the nearest state first, from the front of a queue, and each is dealt with once.`,
-  depth_first: ({ put }) =>
-    `Line ${put} follows one route to its end before it tries the next, so the first arrival at a state need not be the shortest. ${REWRITE}`,
-  too_deep: ({ put }) =>
-    `Line ${put} makes a call for each step of a route, and a long route needs more of those than the stack holds. ${REWRITE}`,
+  deepening: ({ put, repeat }, order) =>
+    `The search goes deep first, and line ${put} goes back to a state whenever it finds a way there that is no longer: ${again(repeat)}. ${order === 'cheapest' ? REWRITE[order] : 'Take the nearest state first, from the front of a queue, and each is dealt with once.'}`,
+  depth_first: ({ put }, order) =>
+    `Line ${put} follows one route to its end before it tries the next, so the first arrival at a state need not be the shortest. ${REWRITE[order]}`,
+  too_deep: ({ put }, order) =>
+    `Line ${put} makes a call for each step of a route, and a long route needs more of those than the stack holds. ${REWRITE[order]}`,
   searches_again: ({ begun, repeat }) =>
     `Line ${begun} begins one search after another over the same cells: ${repeat.times} of them went on from ${repeat.state}. Search each cell once: put every start in one queue, or keep what a search has found for the next.`,
   negative_index: ({ line, lookup, reached }) =>
@@ -53,6 +64,10 @@ const enFindings: FindingWords = {
     `Line ${test} turned ${state} away, because ${keyed === test ? 'it has' : `line ${keyed} gave it`} the key ${key}, which ${other} already had. Two different states need two different keys.`,
   one_for_a_cell: ({ test, table, state }) =>
     `“${table}” has one entry for a cell, so line ${test} dropped the arrival at ${state} for another that was no dearer. The one that it dropped would have saved a turn. Keep a cost for each way into a cell.`,
+  kept_dearer: ({ test, state }) =>
+    `The test on line ${test} turned away ${state}, which had been reached before, but only for more. Take a state again whenever it gets cheaper.`,
+  idle_round: ({ line }) =>
+    `Line ${line} also counts the last round, which reaches no new cell. Count a round only if it reaches one.`,
   unmarked_start: ({ put, state }) =>
     `Line ${put} queues ${state} without marking it, so a neighbour queues it again and it counts twice. Mark it there.`,
   one_start_at_a_time: ({ begun }) =>
@@ -86,26 +101,26 @@ const enFindings: FindingWords = {
 };
 
 const koFindings: FindingWords = {
-  late_marking: ({ mark, put, repeat }) =>
-    `${mark}번째 줄은 큐에서 꺼낸 뒤에야 방문 표시를 합니다. 그사이 ${repeat.state} 상태가 큐에 ${repeat.times}번 들어갔습니다. 큐에 넣는 ${put}번째 줄에서 표시하세요.`,
-  no_marks: ({ put, repeat }) =>
-    `방문 표시를 하는 곳이 없어서 ${againKo(repeat)}. ${put}번째 줄에서 방문 표시를 하고, 표시된 상태는 건너뛰세요.`,
+  late_marking: ({ mark, put, repeat }, order) =>
+    `${mark}번째 줄은 큐에서 꺼낸 뒤에야 방문 표시를 합니다. 그사이 ${repeat.state} 상태가 큐에 ${repeat.times}번 들어갔습니다. ${order === 'cheapest' ? REWRITE_KO[order] : `큐에 넣는 ${put}번째 줄에서 표시하세요.`}`,
+  no_marks: ({ put, repeat }, order) =>
+    `방문 표시를 하는 곳이 없어서 ${againKo(repeat)}. ${order === 'cheapest' ? REWRITE_KO[order] : `${put}번째 줄에서 방문 표시를 하고, 표시된 상태는 건너뛰세요.`}`,
   untested_marks: ({ mark, put, repeat }) =>
     `${mark}번째 줄이 방문 표시를 하지만 확인하는 곳이 없어서 ${againKo(repeat)}. ${put}번째 줄 앞에서 확인하세요.`,
   idle_mark: ({ mark, value, repeat }) =>
     `${mark}번째 줄이 적는 값(${value})은 원래 들어 있던 값이라 방문 표시가 되지 않습니다. ${againKo(repeat)}.`,
-  unmarking: ({ unmark, repeat, isRecursive }) =>
-    `${unmark}번째 줄이 방문 표시를 지워서 다른 경로가 같은 상태를 또 지나갑니다. ${againKo(repeat)}. ${isRecursive ? REWRITE_KO : '표시를 지우지 마세요.'}`,
-  fresh_marks: ({ made, table, repeat }) =>
-    `${made}번째 줄이 상태마다 방문 기록(${table})을 따로 만들어서, 다른 경로가 지나간 곳을 알지 못합니다. ${againKo(repeat)}. 방문 기록은 하나만 두고 가까운 상태부터 꺼내세요.`,
+  unmarking: ({ unmark, repeat, isRecursive }, order) =>
+    `${unmark}번째 줄이 방문 표시를 지워서 다른 경로가 같은 상태를 또 지나갑니다. ${againKo(repeat)}. ${isRecursive && order !== 'any' ? REWRITE_KO[order] : '표시를 지우지 마세요.'}`,
+  fresh_marks: ({ made, table, repeat }, order) =>
+    `${made}번째 줄이 상태마다 방문 기록(${table})을 따로 만들어서, 다른 경로가 지나간 곳을 알지 못합니다. ${againKo(repeat)}. ${order === 'cheapest' ? REWRITE_KO[order] : '방문 기록은 하나만 두고 가까운 상태부터 꺼내세요.'}`,
   marks_ignored: ({ mark, test, repeat }) =>
     `${mark}번째 줄이 ${repeat.state} 상태에 방문 표시를 했는데도 ${test}번째 줄의 조건을 또 통과해서, 이 상태에서 ${repeat.times}번 탐색했습니다. 표시하는 곳과 확인하는 곳이 서로 맞아야 합니다.`,
-  deepening: ({ put, repeat }) =>
-    `깊이 우선으로 가면서, 더 길지 않은 길을 찾을 때마다 ${put}번째 줄이 같은 상태로 다시 갑니다. ${againKo(repeat)}. 큐의 앞에서 가까운 상태부터 꺼내면 한 번씩만 탐색합니다.`,
-  depth_first: ({ put }) =>
-    `${put}번째 줄이 한 경로를 끝까지 간 뒤에야 다음 경로를 살피므로, 처음 도착한 길이 최단 경로가 아닐 수 있습니다. ${REWRITE_KO}`,
-  too_deep: ({ put }) =>
-    `${put}번째 줄이 한 칸 갈 때마다 재귀 호출을 해서, 경로가 길면 스택이 넘칩니다. ${REWRITE_KO}`,
+  deepening: ({ put, repeat }, order) =>
+    `깊이 우선으로 가면서, 더 길지 않은 길을 찾을 때마다 ${put}번째 줄이 같은 상태로 다시 갑니다. ${againKo(repeat)}. ${order === 'cheapest' ? REWRITE_KO[order] : '큐의 앞에서 가까운 상태부터 꺼내면 한 번씩만 탐색합니다.'}`,
+  depth_first: ({ put }, order) =>
+    `${put}번째 줄이 한 경로를 끝까지 간 뒤에야 다음 경로를 살피므로, 처음 도착한 길이 최단 경로가 아닐 수 있습니다. ${REWRITE_KO[order]}`,
+  too_deep: ({ put }, order) =>
+    `${put}번째 줄이 한 칸 갈 때마다 재귀 호출을 해서, 경로가 길면 스택이 넘칩니다. ${REWRITE_KO[order]}`,
   searches_again: ({ begun, repeat }) =>
     `${begun}번째 줄이 같은 칸들을 탐색마다 처음부터 다시 돕니다. ${repeat.state} 칸은 탐색 ${repeat.times}번이 거쳐 갔습니다. 시작점을 모두 한 큐에 넣거나 앞선 탐색의 결과를 저장해서, 칸마다 한 번만 탐색하세요.`,
   negative_index: ({ line, lookup, reached }) =>
@@ -120,6 +135,10 @@ const koFindings: FindingWords = {
     `${test}번째 줄이 ${state} 상태를 걸러 냈습니다. ${keyed === test ? '이 상태의' : `${keyed}번째 줄이 만든`} 키(${key})를 ${other} 상태가 이미 쓰고 있기 때문입니다. 서로 다른 상태는 키도 달라야 합니다.`,
   one_for_a_cell: ({ test, table, state }) =>
     `${table}에는 칸마다 값이 하나뿐이라, ${test}번째 줄이 ${state} 상태를 그 칸의 다른 길에 밀려 버렸습니다. 버린 쪽이 코너 하나를 아끼는 길입니다. 칸에 들어온 방향마다 비용을 따로 두세요.`,
+  kept_dearer: ({ test, state }) =>
+    `${state} 상태에 전보다 싸게 닿았는데 ${test}번째 줄의 조건에서 걸러졌습니다. 비용이 줄면 같은 상태도 다시 탐색하세요.`,
+  idle_round: ({ line }) =>
+    `${line}번째 줄이 새로 닿는 칸이 없는 마지막 차례까지 셉니다. 새 칸에 닿은 차례만 세세요.`,
   unmarked_start: ({ put, state }) =>
     `${put}번째 줄이 ${state} 칸을 방문 표시 없이 큐에 넣어서, 옆 칸이 다시 넣는 바람에 두 번 셉니다. 넣을 때 표시하세요.`,
   one_start_at_a_time: ({ begun }) =>

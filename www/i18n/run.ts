@@ -45,9 +45,9 @@ const en = {
     dearer_first: (line: number, far: string, dear: number, near: string, cheap: number) =>
       `${by(line)} took ${far}, which had cost ${dear}, ahead of ${near}, which costs ${cheap}. The cheapest state has to come first.`,
     dropped_arrival: (from: string, to: string, cost: number) =>
-      `From ${from} it reached ${to} for ${cost}, and dropped that arrival. It is dearer than another there, but would have saved a turn.`,
+      `From ${from} it reached ${to} for ${cost}, and dropped that arrival. No cheaper than another there, it would have saved a turn.`,
     missed_start: (state: string, isFirst: boolean) =>
-      `${state} was not in the queue ${isFirst ? 'when the search began. Every start has to be, so that all spread at once' : 'at any time, though no flood had reached it'}.`,
+      `${state} was not in the queue ${isFirst ? 'when the search began. Every start has to be' : 'at any time, though no flood had reached it'}.`,
     barred_start: (line: number, state: string, objection?: string) =>
       `${by(line)} begins a search at ${state}, ${objection ? `but ${objection}` : 'where none begins'}.`,
     repeated_state: (line: number, state: string, times: number) =>
@@ -74,7 +74,8 @@ const en = {
   },
   wrongReturn: {
     right: 'The search is right on this board',
-    foundGoal: 'It found the goal by a shortest route',
+    foundGoal: (isPriced: boolean) =>
+      `It found the goal by a ${isPriced ? 'cheapest' : 'shortest'} route`,
     triedAll: 'It found that the goal cannot be reached',
     flooded: 'It visited the right cells',
     said: (seen: string, who: string, line: number, right: string) =>
@@ -137,10 +138,10 @@ const ko: typeof en = {
     dearer_first: (line, far, dear, near, cheap) =>
       `${byKo(line)} 비용이 ${cheap}인 ${near}보다 ${dear}인 ${far} 상태를 먼저 꺼냈습니다. 싼 상태부터 꺼내야 합니다.`,
     dropped_arrival: (from, to, cost) =>
-      `${from}에서 비용 ${cost}에 ${to} 상태에 닿았지만 버렸습니다. 그 칸의 다른 길보다 비싸도 코너 하나를 아끼는 길입니다.`,
+      `${from}에서 비용 ${cost}에 ${to} 상태에 닿았지만 버렸습니다. 그 칸의 다른 길보다 싸지 않아도 코너 하나를 아끼는 길입니다.`,
     missed_start: (state, isFirst) =>
       isFirst
-        ? `탐색을 시작할 때 ${state} 칸이 큐에 없었습니다. 시작점을 모두 넣어야 동시에 퍼집니다.`
+        ? `탐색을 시작할 때 ${state} 칸이 큐에 없었습니다. 시작점은 모두 넣어야 합니다.`
         : `어느 탐색도 닿지 않은 ${state} 칸에서 새 탐색을 시작하지 않았습니다.`,
     barred_start: (line, state, objection) =>
       `${byKo(line)} ${state}에서 탐색을 시작하지만, ${objection ?? '시작점이 아닙니다'}.`,
@@ -161,7 +162,7 @@ const ko: typeof en = {
   },
   wrongReturn: {
     right: '이 보드에서 탐색은 맞았지만',
-    foundGoal: '최단 경로로 목표를 찾았지만',
+    foundGoal: (isPriced) => `${isPriced ? '최소 비용' : '최단'} 경로로 목표를 찾았지만`,
     triedAll: '목표에 갈 수 없다는 것은 알아냈지만',
     flooded: '방문한 칸은 맞지만',
     said: (seen, _, line, right) =>

@@ -20,6 +20,8 @@ const en = {
     `Its work grows faster than the board: an open ${square(large)} board has 4 times the cells of a ${square(small)} one, and took ${times} times the work. This judge tests speed. Look for a list that is searched for each state, or for states that are taken again.`,
   newer: (line: number, feature: string, since: string, judge: string) =>
     `Line ${line} uses ${feature}, which came with ${since}. The judge may have ${judge}, so write it the older way.`,
+  nothingToSearch: (line: number, right: string) =>
+    `There is nothing to search on this board, and ${line ? `line ${line} did not return` : 'the code ended without returning'} ${right}.`,
   neededLargeStack:
     'The recursion overflows the language’s default stack on this board, so it was run on a larger one.',
   tooDeepToWatch:
@@ -63,6 +65,8 @@ const ko: typeof en = {
     `연산량이 보드보다 빠르게 늘어납니다. 벽이 없는 ${square(large)} 보드는 ${square(small)} 보드보다 칸이 4배인데 연산은 ${times}배였습니다. 이 문제에는 효율성 테스트가 있습니다. 상태마다 리스트를 뒤지거나 같은 상태를 다시 꺼내는 곳이 없는지 살펴보세요.`,
   newer: (line, feature, since, judge) =>
     `${line}번째 줄의 ${feature}: ${since}부터 쓸 수 있습니다. 채점 서버는 ${judge}일 수 있으니 이전 방식으로 바꿔 주세요.`,
+  nothingToSearch: (line, right) =>
+    `이 보드에는 탐색할 것이 없는데, ${line ? `${line}번째 줄의 반환값이 정답(${right})과 다릅니다` : `정답(${right})을 반환하지 않고 끝났습니다`}.`,
   neededLargeStack: '이 보드에서는 재귀가 언어의 기본 스택을 넘어서, 스택을 키워 실행했습니다.',
   tooDeepToWatch:
     '재귀가 이곳의 스택보다 깊어져서 이 보드의 답은 알 수 없습니다. 더 작은 보드로 해 보세요.',

@@ -51,13 +51,9 @@ export class DivergenceNarrator {
       }
       case 'missed_start':
         return words.missed_start(target, step === 0);
-      case 'dropped_arrival': {
-        const depths = entries.filter(({ state }) => from && sameState(state, from));
-        const before = Math.min(...depths.map(({ depth }) => depth));
-        const cost = this.narrator.count(before + (before ? this.#cost(from, to) : 1));
-        const sentence = words.dropped_arrival(source, target, cost);
-        return gate ? `${sentence} ${this.narrator.own.gate(gate)}` : sentence;
-      }
+      case 'dropped_arrival':
+        // It is on a cheapest route.
+        return words.dropped_arrival(source, target, this.narrator.count(this.#rightDepth(to)));
       case 'illegal_move':
         return words.illegal_move(
           line,
@@ -79,7 +75,7 @@ export class DivergenceNarrator {
       case 'out_of_order': {
         const gone = new Set(takes.slice(0, step).map(({ entry }) => entries[entry]));
         const waiting = own.filter((it) => !gone.has(it) && it.depth < taken.depth);
-        const nearest = waiting[0]?.depth ?? this.#rightDepth(to);
+        const nearest = waiting.sort((a, b) => a.depth - b.depth)[0]?.depth ?? this.#rightDepth(to);
         return spec.has_costs
           ? words.dearer_first(
               line,
@@ -115,10 +111,6 @@ export class DivergenceNarrator {
   #countDue({ parent, depth }: Entry): number {
     const before = this.run.entries[parent];
     return (before?.count ?? 0) + (depth - (before?.depth ?? 0)) * this.narrator.spec.unit;
-  }
-
-  #cost(from: Footprint | undefined, to: Footprint | undefined): number {
-    return (from && to && attemptBetween(this.run.setup, from, to)?.cost) || 1;
   }
 
   /** Says that a state is on a wall, if it is. */
@@ -163,7 +155,7 @@ export class DivergenceNarrator {
       entries.every((it) => it.parent < 0 || it.count === this.#countDue(it));
     const tookGoal = takes.some(({ entry }) => isOnGoal(this.run, entry));
     const hasWay = !isNoWay(right) && !addsUp(spec);
-    const seen = !hasGoal(spec) ? words.flooded : hasWay ? words.foundGoal : words.triedAll;
+    const seen = !hasGoal(spec) ? words.flooded : hasWay ? words.foundGoal(spec.has_costs) : words.triedAll;
     const isRight = hasGoal(spec) && isCounted && (tookGoal || !hasWay);
     const off = ending === 'returned' && hasWay ? +answer - +right : 0;
     const first = entries[0] as Entry;

@@ -4,11 +4,49 @@ use super::accesses::{Access, AccessKind};
 use super::blame::Blame;
 use super::finding::{Cause, Finding};
 use super::inquiry::Inquiry;
-use crate::replay::user_search::Footprint;
+use crate::replay::divergence::Divergence;
+use crate::replay::user_search::{Footprint, UserSearch};
 
 impl<'a> Inquiry<'a> {
+    /// Only a close-up tells whether the entry in hand was dropped, or the arrival after it.
+    pub fn dropped_arrival(
+        &'a self,
+        search: &UserSearch,
+        turn: usize,
+        divergence: &mut Divergence,
+    ) -> Option<Cause> {
+        let own = &search.nodes[search.journal.turns[turn].item];
+        let cause = self.one_for_a_cell(turn, divergence.to?).or_else(|| {
+            let cause = self.one_for_a_cell(turn, own.state).filter(|_| !own.has_children)?;
+            divergence.from = own.parent.map(|it| search.nodes[it].state);
+            divergence.to = Some(own.state);
+            Some(cause)
+        });
+        if let Some(Cause { finding: Finding::OneForACell { test, .. }, .. }) = cause {
+            divergence.line = test;
+            return cause;
+        }
+        let (cause, _) = self.missed_move(search, turn, divergence.to?)?;
+        Some(Cause { name: None, finding: Finding::Traced, ..cause })
+    }
+
+    /// What it means that a `guard` kept out a state, where moves differ in cost.
+    pub fn kept_out(&self, search: &UserSearch, guard: usize, state: Footprint) -> Finding {
+        let test = self.line_of(guard);
+        let from = self.turn_at(guard).map(|it| search.journal.turns[it].item);
+        let step = from.and_then(|it| search.rules.move_to(search.piece(it)?, state.cells));
+        let cost = from.zip(step).map_or(u32::MAX, |(it, step)| search.nodes[it].depth + step.cost);
+        let entries = search.nodes.iter().zip(&search.journal.items);
+        let earlier = entries.filter(|it| it.0.state == state && it.1.at < self.run.steps[guard].at);
+        match earlier.map(|it| it.0.depth).min() {
+            None => Finding::TurnedAway { test, state },
+            Some(least) if least > cost => Finding::KeptDearer { test, state },
+            Some(_) => Finding::Traced,
+        }
+    }
+
     /// The lookup that turned `state` away in a turn, under nothing but its cell.
-    pub fn one_for_a_cell(&'a self, turn: usize, state: Footprint) -> Option<Cause> {
+    fn one_for_a_cell(&'a self, turn: usize, state: Footprint) -> Option<Cause> {
         let steps = self.own_steps_of(turn);
         let accesses = steps.iter().flat_map(|&it| self.accesses_of(it..it + 1));
         let is_of_cell = |it: &&Access| {
@@ -20,14 +58,8 @@ impl<'a> Inquiry<'a> {
         };
         let mut marked =
             accesses.filter(is_of_cell).filter_map(|it| Some((it, self.write_before(it)?)));
+        let (read, write) = marked.next_back()?;
         let mut blame = Blame::new(self);
-        let Some((read, write)) = marked.next_back() else {
-            steps
-                .iter()
-                .rfind(|&&it| self.is_own_guard(it))
-                .inspect(|&&it| blame.follow_step(it, 1.0));
-            return blame.into_cause(Finding::Traced);
-        };
         blame.spot(read.spot(), 1.0);
         blame.step(write.step, 0.8);
         self.flow.origin(read.spot()).into_iter().for_each(|it| blame.spot(it, 0.9));

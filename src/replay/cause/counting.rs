@@ -28,6 +28,10 @@ impl<'a> Inquiry<'a> {
         let take = self.take_before(put)?;
         let mut blame = Blame::new(self);
         blame.follow_step(put, 0.9);
+        // A price is worked out from several things, and that of the first step from how it began.
+        let has_costs = search.rules.level.spec().has_costs;
+        let begun = own.parent.filter(|_| has_costs && parent.depth == 0);
+        begun.and_then(|it| self.put_step(it)).into_iter().for_each(|it| blame.step(it, 0.95));
         // Back through whatever only handed the count on.
         let mut spot = self.flow.whole(put);
         for _ in 0..10 {
@@ -40,7 +44,8 @@ impl<'a> Inquiry<'a> {
             };
             let definitions = self.flow.uses(spot).filter_map(|it| self.flow.definition(it));
             let is_alone = |it: &Spot| {
-                self.flow.kind_of_step(*it) != SiteKind::Statement
+                has_costs && is_whole
+                    || self.flow.kind_of_step(*it) != SiteKind::Statement
                     || self.flow.uses(self.flow.source(*it)).count() < 2
             };
             let Some(earlier) = definitions
@@ -65,7 +70,7 @@ impl<'a> Inquiry<'a> {
     }
 
     /// Whether a site adds a constant to something.
-    fn adds_one(&self, site: usize) -> bool {
+    pub fn adds_one(&self, site: usize) -> bool {
         let text = self.run.site(site).text.replace(' ', "");
         text.contains("++")
             || text
@@ -79,8 +84,15 @@ impl<'a> Inquiry<'a> {
         let mut blame = Blame::new(self);
         let mut tables = Vec::new();
         let last = self.last_return()?;
-        blame.step(last, if search.beginnings().len() > 1 { 0.8 } else { 0.6 });
+        let has_goal = search.rules.level.spec().has_goal();
+        let is_idle = !has_goal && search.nodes.iter().all(|it| !it.has_children);
+        let has_legs = has_goal && search.beginnings().len() > 1;
+        blame.step(last, if has_legs { 0.8 } else { 0.6 });
+        if is_idle {
+            blame.step(last, 1.05);
+        }
         let mut waiting = vec![(self.flow.whole(last), 1.0)];
+        waiting.extend(self.listed_sum(search).map(|it| (self.flow.whole(it), 1.0)));
         let mut seen = HashSet::new();
         while let Some((spot, weight)) = waiting.pop() {
             if !seen.insert(spot.site) {
@@ -141,9 +153,12 @@ impl<'a> Inquiry<'a> {
         let is_step_of_one = (text.contains("+1") || text.contains("+=1") || text.contains("++"))
             && site.kind != SiteKind::Return;
         let first = search.rules.level.spec().start_count;
+        let adds_up = search.rules.level.spec().measure == Measure::SumOfEachRegion;
         match () {
             _ if self.reads_another_cell(spot, search) => 1.3,
             _ if spot.step.is_some_and(|it| self.run.is_guard(it)) => 1.0,
+            _ if adds_up && spot.step.is_some_and(|it| !self.cells_read(it).is_empty()) => 1.2,
+            _ if adds_up && is_in_turn && text.contains('+') && site.kind != SiteKind::Loop => 1.2,
             _ if !text.contains(|it: char| it.is_ascii_digit() || it == '-') => HANDED_ON,
             _ if is_in_turn && is_step_of_one => 0.75,
             _ if !is_in_turn

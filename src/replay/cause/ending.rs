@@ -47,7 +47,7 @@ impl<'a> Inquiry<'a> {
     }
 
     /// Whatever ended the search in a turn: a return or a `break` with its test, or the loop's head.
-    pub fn early_stop(&'a self, turn: usize) -> Option<Cause> {
+    pub fn early_stop(&'a self, search: &UserSearch, turn: usize) -> Option<Cause> {
         let run = self.run;
         let steps = self.own_steps_of(turn);
         let take = *steps.first()?;
@@ -64,6 +64,7 @@ impl<'a> Inquiry<'a> {
             Some(exit) => self.blame_exit(exit, &mut blame),
             None => head.into_iter().for_each(|it| blame.show_test(it)),
         }
+        self.late_mark_of_flood(search).into_iter().for_each(|it| blame.step(it, 0.95));
         blame.into_cause(Finding::Traced)
     }
 

@@ -156,6 +156,15 @@ pub enum Finding {
         table: String,
         state: Footprint,
     },
+    /// The state had been reached before, but only for more.
+    KeptDearer {
+        test: u32,
+        state: Footprint,
+    },
+    /// The answer counts the rounds of a flood, with the last, which reaches nothing.
+    IdleRound {
+        line: u32,
+    },
     /// The start of a flood is queued with no mark, so a neighbour queues it again.
     UnmarkedStart {
         put: u32,

@@ -77,7 +77,8 @@ impl<'a> Inquiry<'a> {
         let root_at =
             |step: usize| Some(reading.nodes[reading.journal.turns[self.turn_at(step)?].item].root);
         let is_in_same_search = root_at(made).is_some() && root_at(made) == root_at(access.step);
-        let came_with_entry = (made..made + NEAR).any(|it| self.is_take(it));
+        let is_in_loop = self.run.site_of(made).in_loop != 0 || self.is_recursive();
+        let came_with_entry = is_in_loop && (made..made + NEAR).any(|it| self.is_take(it));
         let is_remade =
             if came_with_entry { self.has_copies(access.table) } else { is_in_same_search };
         is_remade.then_some(made)

@@ -1,11 +1,17 @@
 //! Why a flood that reached the right cells came to the wrong answer.
 
+use std::collections::HashSet;
+
 use super::blame::Blame;
 use super::finding::{Cause, Finding, Repeat};
 use super::inquiry::Inquiry;
 use super::marks::Mark;
+use crate::board::Measure;
 use crate::replay::recording::Ending;
+use crate::replay::site::SiteKind;
 use crate::replay::user_search::UserSearch;
+
+const APPENDS: [&str; 5] = ["append", "push", "add", "push_back", "emplace_back"];
 
 impl<'a> Inquiry<'a> {
     /// `node` is a state's second entry in one flood.
@@ -43,6 +49,53 @@ impl<'a> Inquiry<'a> {
             put: self.line_of(put),
             repeat: Repeat { state, times },
         })
+    }
+
+    /// The mark, on taking, that let a flood queue a cell twice. That spoils a count of the cells left.
+    pub fn late_mark_of_flood(&'a self, search: &UserSearch) -> Option<usize> {
+        let mut seen = HashSet::new();
+        let has_twins = search.nodes.iter().any(|it| !seen.insert((it.root, it.state)));
+        let is_suspect = has_twins && !search.rules.level.spec().has_goal();
+        let marks = is_suspect.then(|| self.marks())?;
+        marks.iter().rfind(|it| !it.is_on_put).map(|it| it.write.step)
+    }
+
+    /// For an answer that is one too many, and is how often one statement ran: once for each depth.
+    pub fn idle_round(&'a self, search: &UserSearch) -> Option<Cause> {
+        let run = self.run;
+        let level = &search.rules.level;
+        let rounds = level.answer() + 1;
+        let is_over = level.spec().measure == Measure::CostToFill
+            && search.recording.ending == Ending::Returned(rounds)
+            && search.is_drained();
+        let last = self.last_return().filter(|_| is_over)?;
+        let used = self.flow.uses(self.flow.whole(last)).filter_map(|it| self.flow.definition(it));
+        let step = used.filter_map(|it| it.step).find(|&step| {
+            let site = run.steps[step].site;
+            let own = Vec::from_iter((0..=step).filter(|&it| run.steps[it].site == site));
+            // One that stands beside the take counts cells.
+            let is_outside = |it: usize| run.site_of(it).parent != run.site(site).parent;
+            self.adds_one(site)
+                && own.len() as i32 == rounds
+                && self.take_step(0).is_some_and(is_outside)
+        })?;
+        let mut blame = Blame::new(self);
+        blame.step(step, 1.0);
+        blame.step(last, 0.8);
+        blame.line(run.site_of(step).in_loop as u32, 0.9);
+        blame.into_cause(Finding::IdleRound { line: self.line_of(step) })
+    }
+
+    /// The step that put the last flood's sum into a list.
+    pub fn listed_sum(&self, search: &UserSearch) -> Option<usize> {
+        let run = self.run;
+        let appends = |&step: &usize| {
+            let mut parts = run.parts(run.steps[step].site).into_iter().map(|it| run.site(it));
+            parts.any(|it| it.kind == SiteKind::Call && APPENDS.contains(&&*it.method))
+        };
+        let adds_up = search.rules.level.spec().measure == Measure::SumOfEachRegion;
+        let ended = |step: &usize| run.steps[*step].end();
+        (0..run.steps.len()).filter(|it| adds_up && appends(it)).max_by_key(ended)
     }
 
     /// For a list that has the right numbers.

@@ -32,6 +32,10 @@ impl<'a> Inquiry<'a> {
                 blame.onward = 0.9;
                 blame.follow_step(put, 1.0);
                 self.blame_enclosing_test(put, &mut blame);
+                // A test of the board before the search is where a wall should have been seen.
+                let tests = |&it: &usize| self.run.is_guard(it) && !self.cells_read(it).is_empty();
+                let test = (0..put).rfind(tests).filter(|_| search.rules.level.starts().is_empty());
+                test.into_iter().for_each(|it| blame.step(it, 1.05));
             }
             DivergenceKind::IllegalMove => {
                 finding = self.illegal_move(search, queued?, &mut blame)?
@@ -44,12 +48,16 @@ impl<'a> Inquiry<'a> {
                 divergence.line = gate.unwrap_or(divergence.line);
                 return Some(cause);
             }
-            DivergenceKind::DroppedArrival => return self.one_for_a_cell(turn?, divergence.to?),
+            DivergenceKind::DroppedArrival => return self.dropped_arrival(search, turn?, divergence),
             DivergenceKind::MissedStart => self.blame_scan(&mut blame)?,
-            DivergenceKind::OutOfOrder => match search.beginnings()[..] {
-                [_, second, ..] if !has_goal => return self.one_start_at_a_time(second),
-                _ => finding = self.disorder(search, turn?, &mut blame)?,
-            },
+            DivergenceKind::OutOfOrder => {
+                let nearer = search.nodes.iter().filter(|it| Some(it.state) == divergence.to);
+                let own = search.nodes[turns[turn?].item].root;
+                match nearer.min_by_key(|it| it.depth).filter(|it| !has_goal && it.root != own) {
+                    Some(other) => return self.one_start_at_a_time(other.root.max(own)),
+                    None => finding = self.disorder(search, turn?, &mut blame)?,
+                }
+            }
             DivergenceKind::RepeatedState => {
                 let twice = || self.taken_twice(turns[turn?].item).filter(|_| !has_goal);
                 return twice().or_else(|| self.repetition());
@@ -59,11 +67,12 @@ impl<'a> Inquiry<'a> {
                 self.blame_layer_change(search, turns[turn?].item, &mut blame);
             }
             DivergenceKind::StoppedEarly => match turn {
-                Some(turn) => return self.early_stop(turn),
+                Some(turn) => return self.early_stop(search, turn),
                 None => return self.hardly_begun().or_else(|| self.returned_at_once()),
             },
             DivergenceKind::WrongCount => {
-                return self.unsorted(search).or_else(|| self.wrong_count(search));
+                let of_flood = self.unsorted(search).or_else(|| self.idle_round(search));
+                return of_flood.or_else(|| self.wrong_count(search));
             }
             DivergenceKind::WrongIncrement => return self.wrong_increment(search, queued?),
         }

@@ -3,16 +3,16 @@
 //! A right one may take states in any order, and again whenever it reaches them for less. So all that
 //! is asked is how far it got along a cheapest route, and why it got no further.
 
-use std::collections::HashMap;
-
 use super::step::{Divergence, DivergenceKind};
 use crate::board::{Cell, Piece};
+use crate::replay::habits::{Habits, only_gets_cheaper};
 use crate::replay::recording::Ending;
 use crate::replay::routes::Routes;
 use crate::replay::user_search::{Footprint, Node, UserSearch};
 
 struct Priced<'a> {
     search: &'a UserSearch<'a>,
+    habits: Habits,
     routes: Routes,
     is_on_cheapest: Vec<bool>,
     /// By how much its counts run above the costs. A solution may take that off at the end.
@@ -21,11 +21,11 @@ struct Priced<'a> {
     slips: Vec<Option<usize>>,
 }
 
-pub fn first(search: &UserSearch) -> Option<Divergence> {
+pub fn first(search: &UserSearch, habits: Habits) -> Option<Divergence> {
     if search.last_dealt().is_none() {
         return search.never_begun();
     }
-    let priced = Priced::new(search);
+    let priced = Priced::new(search, habits);
     let misplaced = search.misplaced_root().filter(|&it| search.nodes[it].depth == 0);
     if misplaced.is_some() {
         // A route is as dear from the goal as from the start.
@@ -36,7 +36,7 @@ pub fn first(search: &UserSearch) -> Option<Divergence> {
 }
 
 impl<'a> Priced<'a> {
-    fn new(search: &'a UserSearch) -> Self {
+    fn new(search: &'a UserSearch, habits: Habits) -> Self {
         let routes = Routes::new(&search.rules);
         let is_on_cheapest = routes.on_shortest(&search.rules);
         let spec = search.rules.level.spec();
@@ -48,7 +48,7 @@ impl<'a> Priced<'a> {
             let is_astray = node.depth > 0 && excess_of(node).is_some_and(|it| it != excess);
             slips.push(node.parent.and_then(|it| slips[it]).or(is_astray.then_some(index)));
         }
-        Self { search, routes, is_on_cheapest, excess, slips }
+        Self { search, habits, routes, is_on_cheapest, excess, slips }
     }
 
     fn node(&self, index: usize) -> &'a Node {
@@ -128,7 +128,7 @@ impl<'a> Priced<'a> {
             let node = self.node(it);
             (node.depth, node.has_children, node.turn.is_some(), std::cmp::Reverse(it))
         };
-        let front = tracked.max_by_key(merit)?;
+        let Some(front) = tracked.max_by_key(merit) else { return self.missed_opening() };
         let Some(turn) = self.node(front).turn else {
             let is_hasty = self.is_at_goal(last) && self.node(last).depth > self.node(front).depth;
             return Some(match is_hasty {
@@ -155,7 +155,19 @@ impl<'a> Priced<'a> {
             return Some(search.stopped_at(turn));
         }
         let missed = search.missed(front, to);
-        Some(self.dropped(front, to, cost, &missed).unwrap_or(missed))
+        let dropped = self.dropped(front, to, cost, &missed);
+        Some(dropped.filter(|_| self.habits.keeps_one_for_a_cell).unwrap_or(missed))
+    }
+
+    /// For a search that begins with its first step made, and lacks that of every cheapest route.
+    fn missed_opening(&self) -> Option<Divergence> {
+        let search = self.search;
+        let mut found = self.routes.found.iter().zip(&self.is_on_cheapest);
+        let (&(to, ..), _) = found.find(|&(it, &is_on)| is_on && it.1 > 0)?;
+        let to = Footprint { cells: [to.cell; 2], layer: to.layer };
+        let first = search.at_entry(DivergenceKind::MissedStart, 0);
+        let is_missing = search.roots().all(|it| self.node(it).state.cells != to.cells);
+        is_missing.then_some(Divergence { to: Some(to), ..first })
     }
 
     /// The same step as a dropped arrival, if that is what it is: `front` itself, or the one at `to`.
@@ -173,31 +185,19 @@ impl<'a> Priced<'a> {
             let mut earlier = search.nodes.iter().zip(&search.journal.items);
             earlier.any(|(it, item)| {
                 let is_across = it.state.cells == state.cells && it.state.layer != state.layer;
-                is_across && it.root == own.root && it.depth <= cost && item.at < until
+                is_across && it.flaw.is_none() && it.depth <= cost && item.at < until
             })
         };
         let dropped = Divergence { kind: DivergenceKind::DroppedArrival, ..missed.clone() };
-        if !self.keeps_one_for_a_cell() {
-            None
-        } else if !own.has_children && has_rival(own.state, own.depth, turn.events.start) {
+        let is_barred = has_rival(missed.to?, cost, turn.events.end)
+            && self.ever_steps(to.cell.minus(own.state.cells[0]));
+        // A search that tests an arrival before it queues it has let `front` pass.
+        let has_passed = is_barred && only_gets_cheaper(search, search.nodes.iter());
+        if !own.has_children && !has_passed && has_rival(own.state, own.depth, turn.events.start) {
             let from = own.parent.map(|it| self.node(it).state);
-            Some(Divergence { from, to: Some(own.state), ..dropped })
-        } else {
-            let way = to.cell.minus(own.state.cells[0]);
-            (has_rival(missed.to?, cost, turn.events.end) && self.ever_steps(way))
-                .then_some(dropped)
+            return Some(Divergence { from, to: Some(own.state), ..dropped });
         }
-    }
-
-    /// Whether it never went on from a cell that it had already reached for less.
-    fn keeps_one_for_a_cell(&self) -> bool {
-        let mut least = HashMap::new();
-        let kept = self.search.nodes.iter().enumerate().filter(|it| it.1.has_children);
-        kept.filter(|it| it.1.depth > 0 && self.slips[it.0].is_none()).all(|(_, node)| {
-            let least = least.entry((node.root, node.state.cells)).or_insert(node.depth);
-            *least = node.depth.min(*least);
-            *least == node.depth || node.state.cells[0] == self.search.rules.level.start().cell
-        })
+        is_barred.then_some(dropped)
     }
 
     fn ever_steps(&self, way: Cell) -> bool {

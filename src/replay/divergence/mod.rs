@@ -30,16 +30,19 @@ pub fn first(search: &UserSearch, habits: Habits) -> Option<Divergence> {
             flaw.map(|it| search.illegal(it)).or_else(|| step::repeat(search))
         }
         _ if spec.counts_moves() => Some(begun_on_a_wall(search)),
-        _ if spec.has_costs => costs::first(search),
-        _ => floods::first(search).filter(|_| !habits.floods_backwards),
+        _ if spec.has_costs => costs::first(search, habits),
+        _ => floods::first(search).filter(|_| !habits.floods_from_elsewhere),
     }
 }
 
 /// For a board on which no search may begin.
 fn begun_on_a_wall(search: &UserSearch) -> Divergence {
-    let level = &search.rules.level;
-    let on_wall = search.roots().find(|&it| !level.grid().is_free(search.nodes[it].state.cells[0]));
-    let kept_wall = || search.nodes.iter().find_map(|it| it.flaw).map(|it| search.illegal(it));
+    let nodes = &search.nodes;
+    // A search may queue a wall and throw it away.
+    let has_arrived = matches!(search.recording.ending, Ending::Returned(1..));
+    let counts = |&node: &usize| has_arrived || nodes[node].has_children;
+    let on_wall = search.roots().filter(counts).find(|&it| search.piece(it).is_none());
+    let kept_wall = || nodes.iter().filter_map(|it| it.flaw).find(counts);
     let begun = on_wall.map(|root| search.wrong_start(root));
-    begun.or_else(kept_wall).unwrap_or_else(|| search.wrong_return())
+    (begun.or_else(|| Some(search.illegal(kept_wall()?)))).unwrap_or_else(|| search.wrong_return())
 }

@@ -6,6 +6,7 @@ import ast
 import builtins
 import importlib
 import json
+from types import FunctionType, MethodType
 from typing import Any, Callable, NamedTuple
 
 # LeetCode imports these modules, and all that the first few have.
@@ -35,6 +36,10 @@ class Entry(NamedTuple):
 
     def function_in(self, scope: dict[str, Any]) -> Callable[..., object]:
         owner = scope[self.name]
+        if self.name != CLASS and [it.arg for it in self.function.args.args[:1]] == ["self"]:
+            # A method that was copied without its class.
+            functions = {name: it for name, it in scope.items() if isinstance(it, FunctionType)}
+            return MethodType(owner, type(CLASS, (), functions)())
         function: Callable[..., object] = getattr(owner(), self.function.name) if self.name == CLASS else owner
         return function
 

@@ -1,5 +1,6 @@
 // The sentences of a cause, written as in sentences.ts. The referee sees the queue and the source but
 // no values, so it confirms what a sentence says of states and counts, and the kind of each line.
+import { keyOf } from '../tests/support/referee.ts';
 import type { Facts, Test } from './facts.ts';
 
 const TIMES = String.raw`([\d,]+) times`;
@@ -51,6 +52,41 @@ export const CAUSES: [pattern: string, Test][] = [
       isMissed(it, line, place) && it.at(other).length > 0 && other !== place,
   ],
   [
+    '“[\\w.]+” has one entry for a cell, so line # dropped the arrival at @ for another that was no dearer',
+    (it, line, place) => it.lineHas(line, TEST) && it.wasDropped(place),
+  ],
+  ['The one that it dropped would have saved a turn', (it) => it.divergence?.kind === 'dropped_arrival'],
+  [
+    'The test on line # turned away @, which had been reached before, but only for more',
+    (it, line, place) =>
+      isMissed(it, line, place) &&
+      it.items.some(
+        (from) =>
+          keyOf(from.cells) === keyOf(it.divergence?.from ?? null) &&
+          it.at(place).some((own) => it.priceOf(own) > it.priceOf(from, own.cells)),
+      ),
+  ],
+  [
+    'Line # queues @ without marking it, so a neighbour queues it again and it counts twice',
+    (it, line, place) =>
+      it.at(place).some((own) => !own.parent && own.line === +line) &&
+      it.at(place).some(({ parent }) => parent),
+  ],
+  [
+    'Line # gives each start a search of its own, so one runs on where another would have come first',
+    (it) =>
+      it.divergence?.kind === 'out_of_order' && it.items.filter(({ parent }) => !parent).length > 1,
+  ],
+  [
+    'Line # also counts the last round, which reaches no new cell',
+    (it, line) => it.lineHas(line, /\+/) && it.actual === it.expected + 1 && it.hasFlooded(),
+  ],
+  ['The list has the right numbers in the wrong order', (it) => it.hasRightItems()],
+  [
+    'Line # does not leave them in rising order, as numbers',
+    (it, line) => it.lineHas(line, /sort/i) && it.hasRightItems(),
+  ],
+  [
     'Line # turned away @, for a mark that line # had made in an earlier search',
     (it, line, place) =>
       isMissed(it, line, place) && it.items.filter(({ parent }) => !parent).length > 1,
@@ -61,7 +97,7 @@ export const CAUSES: [pattern: string, Test][] = [
       isMissed(it, line, place) && it.lineHas(mark, MARK) && it.at(other).length > 0,
   ],
   ['Line # gave @ the count #', (it, _, place, count) => it.hasCount(place, +count)],
-  ['The state before it has #, so that should be #', (_, before, after) => +after === +before + 1],
+  ['The state before it has #, so that should be #', (it, before, after) => it.isStep(+after - +before)],
   [
     'Line # starts “[\\w.]+” at #, as if no route could be that long, but the answer here is #',
     (it, _, value, answer) => +answer === it.expected && +value <= +answer + 1,
@@ -101,4 +137,4 @@ export const CAUSES: [pattern: string, Test][] = [
 
 /** What to do about it claims nothing. */
 export const ADVICE =
-  /^(Mark (it|each)|Test them|Leave the marks|Keep |This needs a rewrite|The mark and the test|Take the nearest|A right search|Two different states|Empty “|Start it above|Return a value)/;
+  /^(Mark (it|each)|Test them|Leave the marks|Keep |This needs a rewrite|The mark and the test|Take the nearest|A right search|Two different states|Empty “|Start it above|Return a value|Take a state again|Put every start|Count a round|Sort it)/;

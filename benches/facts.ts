@@ -5,7 +5,7 @@ import type { Run } from '../www/model/run.ts';
 export interface Evidence {
   readonly referee: Referee;
   readonly source: string;
-  readonly expected: number;
+  readonly expected: number | number[];
   readonly actual: unknown;
   readonly divergence: Claim | null;
   /** The run on the failing board, read as the solution's author says that its entries are. */
@@ -27,13 +27,17 @@ interface Item {
 export type Test = (facts: Facts, ...parts: string[]) => boolean;
 
 const CELL = String.raw`\(-?\d+, -?\d+\)`;
-export const PLACE = `(${CELL}(?:–${CELL}| horizontal| vertical| before the lever| after the lever)?)`;
+export const PLACE = `(${CELL}(?:–${CELL}| horizontal| vertical| across| upright| before the lever| after the lever)?)`;
 
 export const isFlat = ([first, last = first]: Cells): boolean => first?.[0] === last?.[0];
 const rootOf = (item: Item): Item => (item.parent ? rootOf(item.parent) : item);
 
+const routeTo = (item: Item | undefined): Cells[] =>
+  item ? [...routeTo(item.parent), item.cells] : [];
+
 export class Facts {
   readonly referee: Referee;
+  /** Of a list, see `hasRightItems`. */
   readonly expected: number;
   readonly actual: unknown;
   readonly divergence: Claim | null;
@@ -41,7 +45,8 @@ export class Facts {
   readonly last: Item | undefined;
 
   constructor(private readonly evidence: Evidence) {
-    ({ referee: this.referee, expected: this.expected } = evidence);
+    this.referee = evidence.referee;
+    this.expected = Number(evidence.expected);
     ({ actual: this.actual, divergence: this.divergence } = evidence);
     const { entries = [], takes = [] } = evidence.run ?? {};
     const turns = new Map(takes.map(({ entry }, turn) => [entry, turn]));
@@ -113,6 +118,58 @@ export class Facts {
     return this.at(place).some((it) => it.count === count || it.count === undefined);
   }
 
+  /** Whether the step that went wrong adds so much to a count. */
+  isStep(rise: number): boolean {
+    const { from, to } = this.divergence ?? {};
+    const sources = this.items.filter(({ cells }) => keyOf(cells) === keyOf(from ?? null));
+    if (this.divergence?.kind !== 'wrong_increment' || !to) return rise === 1;
+    return sources.some((it) => this.priceOf(it, to) - this.priceOf(it) === rise);
+  }
+
+  /** What an entry's own route costs, or that route with one more move to `next`. */
+  priceOf(item: Item, next?: Cells): number {
+    return this.referee.price([...routeTo(item), ...(next ? [next] : [])]);
+  }
+
+  /** Whether an arrival lies on a cheapest route, and lost to one across it that was no dearer. */
+  wasDropped(place: string, price?: number): boolean {
+    const [from, to] = [this.divergence?.from ?? [], this.cells(place)];
+    const sources = this.items.filter(({ cells }) => keyOf(cells) === keyOf(from));
+    const isAcross = (before: Cells | undefined) => before?.[0]?.[0] === to[0]?.[0];
+    return sources.some((source) => {
+      const own = this.priceOf(source, to);
+      const isRival = (it: Item) =>
+        isAcross(it.parent?.cells) !== isAcross(from) && this.priceOf(it) <= own;
+      return (
+        own === (price ?? own) &&
+        isAcross(from) === place.endsWith('across') &&
+        this.referee.cheapestAfter([...routeTo(source), to]) === this.expected &&
+        this.at(place).some(isRival) &&
+        !this.at(place).some((it) => it.parent === source && this.childrenOf(it).length > 0)
+      );
+    });
+  }
+
+  /** Whether the list that it returned is the right one, in another order. */
+  hasRightItems(): boolean {
+    const { actual, expected } = this.evidence;
+    const sorted = Array.isArray(actual) && actual.toSorted((a, b) => a - b);
+    return `${sorted}` === `${expected}` && `${actual}` !== `${expected}`;
+  }
+
+  /** The cells that a flood comes to, other than a start that leads nowhere new. */
+  toFlood(): string[] {
+    const { starts } = this.referee;
+    const reached = starts.flatMap((start) => [...this.referee.distances(start).keys()]);
+    const idle = Array.isArray(this.evidence.expected) ? [] : starts.map(keyOf);
+    return reached.filter((key) => !idle.includes(key));
+  }
+
+  hasFlooded(): boolean {
+    const own = new Set(this.items.map(({ cells }) => keyOf(cells)));
+    return this.toFlood().every((key) => own.has(key));
+  }
+
   childrenOf(item: Item): Item[] {
     return this.items.filter(({ parent }) => parent === item);
   }
@@ -160,7 +217,7 @@ export class Facts {
     const [cell = []] = this.cells(named);
     const [source, target] = [this.cells(from), this.cells(to)];
     const isPart = (cells: Cells) => cells.some((it) => `${it}` === `${cell}`);
-    if (why === `${named} is a wall`) return this.referee.isWall(cell) && isPart(target);
+    if (['a wall', 'sea', 'empty'].some((it) => why === `${named} is ${it}`)) return this.referee.isWall(cell) && isPart(target);
     if (why === `that turn sweeps the wall at ${named}`) {
       const square = [...source, ...target];
       const isCorner = [0, 1].every((axis) => square.some((it) => it[axis] === cell[axis]));
@@ -177,9 +234,10 @@ export class Facts {
 
   ends(how: string): boolean {
     const [, line, right] =
-      /^(?:line (\d+) did not return|the code ended without returning) (-?\d+)$/.exec(how) ?? [];
+      /^(?:line (\d+) did not return|the code ended without returning) (.+)$/.exec(how) ?? [];
     const isThere = line === undefined || this.lineHas(line, /return/);
-    return isThere && Number(right) === this.expected && this.actual !== this.expected;
+    const [actual, expected] = [this.actual, this.evidence.expected].map((it) => JSON.stringify(it));
+    return isThere && right?.replaceAll(' ', '') === expected && actual !== expected;
   }
 
   /** Whether it queued each mark that it needs, or came next to it, in the fewest moves. */

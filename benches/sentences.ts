@@ -41,7 +41,57 @@ const SENTENCES: [pattern: string, Test][] = [
       it.taken(far, line).some(({ depth }) => depth === +farMoves) &&
       it.distancesTo(it.cells(near)).includes(+nearMoves),
   ],
-  ['The nearest state has to come first', (it) => it.divergence?.kind === 'out_of_order'],
+  [
+    'Line # took @, which had cost #, ahead of @, which costs #',
+    (it, line, far, dear, near, cheap) =>
+      +cheap < +dear &&
+      it.taken(far, line).some((item) => it.priceOf(item) === +dear) &&
+      it.at(near).some((item) => it.priceOf(item) === +cheap && item.turn === undefined),
+  ],
+  [
+    'The (?:nearest|cheapest) state has to come first',
+    (it) => it.divergence?.kind === 'out_of_order',
+  ],
+  [
+    'From @ it reached @ for #, and dropped that arrival',
+    (it, from, to, price) => it.same(from, it.divergence?.from) && it.wasDropped(to, +price),
+  ],
+  [
+    'No cheaper than another there, it would have saved a turn',
+    (it) => it.divergence?.kind === 'dropped_arrival',
+  ],
+  [
+    '@ was not in the queue when the search began',
+    (it, place) =>
+      it.at(place).every(({ parent }) => parent) &&
+      it.referee.starts.some((start) => it.same(place, start) || it.referee.isLegal(start, it.cells(place))),
+  ],
+  ['Every start has to be', (it) => it.divergence?.kind === 'missed_start'],
+  [
+    '@ was not in the queue at any time, though no flood had reached it',
+    (it, place) => it.at(place).length === 0 && it.toFlood().includes(keyOf(it.cells(place))),
+  ],
+  [
+    'Line # begins a search at @, but @ is (?:a wall|sea|empty)',
+    (it, line, place) =>
+      it.at(place).some((root) => !root.parent && root.line === +line) &&
+      it.referee.isWall(it.cells(place)[0] ?? []),
+  ],
+  [
+    'The search stopped early, at @, with cells still to visit',
+    (it, place) => it.stoppedAt(place).length > 0 && !it.hasFlooded(),
+  ],
+  ['It visited the right cells, but (.*)', (it, end) => it.hasFlooded() && it.ends(end)],
+  [
+    'There is nothing to search on this board, and (.*)',
+    (it, end) => it.toFlood().length === 0 && it.ends(end),
+  ],
+  [
+    'It found the goal by a cheapest route, but (.*)',
+    (it, end) =>
+      it.ends(end) &&
+      it.items.some((item) => it.covers(item.cells, 'goal') && it.priceOf(item) === it.expected),
+  ],
   [
     'Line # took @ again(, and keeps taking it)?',
     (it, line, place, keeps) => it.taken(place, line).length > (keeps ? 0 : 1),
@@ -66,7 +116,7 @@ const SENTENCES: [pattern: string, Test][] = [
   [
     'It is one move from @, whose count is #, so that should be #',
     (it, place, before, after) =>
-      +after === +before + 1 &&
+      it.isStep(+after - +before) &&
       it.referee.isLegal(it.cells(place), it.divergence?.to ?? null) &&
       it.at(place).some((parent) => parent.count === +before),
   ],
@@ -132,7 +182,7 @@ const SENTENCES: [pattern: string, Test][] = [
 
 /** These quote the run, or speak of other boards than the one that is shown. */
 const NOT_ABOUT_THE_SEARCH =
-  /^(Line \d+: |Lines that ran|Left out as test code|Your answers match|It failed only|It was stopped after|It used up|solution has to return|The recursion overflows|A smaller board|This looks like|Counting from 0|It printed|\w*(Error|Exception)\b|SIG[A-Z]+|[a-z]+(-[a-z]+)+ \()/;
+  /^(Line \d+: |Lines that ran|Left out as test code|Your answers match|It failed only|It was stopped after|It used up|It has to return|The search of this code could not|The recursion overflows|A smaller board|This looks like|Counting from 0|It printed|\w*(Error|Exception)\b|SIG[A-Z]+|[a-z]+(-[a-z]+)+ \()/;
 
 const PATTERNS = [...SENTENCES, ...CAUSES].map(
   ([pattern, test]) =>

@@ -251,6 +251,15 @@ impl<'a> UserSearch<'a> {
         counts
     }
 
+    /// Whether, by the end of a turn, a state's cell had been reached in another layer for no more.
+    pub fn has_rival(&self, state: Footprint, cost: u32, turn: usize) -> bool {
+        self.nodes.iter().zip(&self.journal.items).any(|(it, item)| {
+            let is_across = it.state.cells == state.cells && it.state.layer != state.layer;
+            let is_known = item.at < self.journal.turns[turn].events.end;
+            is_across && is_known && it.flaw.is_none() && it.depth <= cost
+        })
+    }
+
     pub fn most_expansions(&self) -> usize {
         self.expansions().into_values().max().unwrap_or(0)
     }

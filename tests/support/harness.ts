@@ -10,16 +10,16 @@ import { CORPUS } from './corpus.ts';
 
 const NO_HURRY = 100_000;
 
-export function harnessOf(language, source) {
+export function harnessOf(language, source, puzzle = 'ricochet') {
   const folder = new TempFolder();
   onTestFinished(folder.close);
   const isPython = language === 'python';
   const file = folder.write(
     'code',
-    isPython ? source : JSON.stringify(prepareJavaScript(source, callingOf('ricochet'))),
+    isPython ? source : JSON.stringify(prepareJavaScript(source, callingOf(puzzle))),
   );
   const launch = isPython
-    ? lastingProcess(folder, 'python3', ['-B', resolve('dist/harness/main.py'), file], {
+    ? lastingProcess(folder, 'python3', ['-B', resolve('dist/harness/main.py'), file, callingOf(puzzle).function], {
         env: { PYTHONHASHSEED: '0' },
       })
     : lastingProcess(

@@ -4,6 +4,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
+import { functionOf, hasIntegers } from './solutions.ts';
 
 /** How the file is built and started. `ide` runs it as a program, and `no fork` as on Windows. */
 export type Way = 'judge' | 'ide' | 'no fork' | 'one file' | 'new Java';
@@ -22,14 +23,16 @@ function recipe(
   puzzle: string,
   way: Way,
 ): [Record<string, string>, string[], string[]] {
-  const isNumbers = /block|maze/.test(puzzle);
+  const isNumbers = hasIntegers(puzzle);
+  const method = functionOf(puzzle);
+  const isList = puzzle === 'islands';
   // As LeetCode calls the solutions in tests/any.
   const isAny = puzzle === 'any';
   if (language === 'java') {
     if (way === 'ide') return [{ 'Main.java': source }, ['true'], ['java', JVM, 'Main.java']];
     const sample = isNumbers ? 'new int[][] {{0, 0}}' : 'new String[] {"R.G"}';
-    const call = isAny ? "countRegions(new char[][] {{'1'}})" : `solution(${sample})`;
-    const judge = `public class Judge { public static void main(String[] a) { int it = new Solution().${call}; } }`;
+    const call = isAny ? "countRegions(new char[][] {{'1'}})" : `${method}(${sample})`;
+    const judge = `public class Judge { public static void main(String[] a) { int${isList ? '[]' : ''} it = new Solution().${call}; } }`;
     const compile = [
       'javac',
       `-J${JVM}`,
@@ -45,8 +48,8 @@ function recipe(
   }
   if (language === 'kotlin') {
     const sample = isNumbers ? 'intArrayOf(0, 0)' : '"R.G"';
-    const call = isAny ? "countRegions(arrayOf(charArrayOf('1')))" : `solution(arrayOf(${sample}))`;
-    const judge = `object Judge { @JvmStatic fun main(a: Array<String>) { Solution().${call} } }`;
+    const call = isAny ? "countRegions(arrayOf(charArrayOf('1')))" : `${method}(arrayOf(${sample}))`;
+    const judge = `object Judge { @JvmStatic fun main(a: Array<String>) { val it: Int${isList ? 'Array' : ''} = Solution().${call} } }`;
     const compile = [
       'kotlinc',
       `-J${JVM}`,
@@ -64,11 +67,12 @@ function recipe(
       ['java', JVM, '-cp', 'it.jar', way === 'ide' ? 'SolutionKt' : 'Judge'],
     ];
   }
-  const judge = isAny
-    ? "int main() { vector<vector<char>> grid{{'1'}}; Solution().countRegions(grid); }"
+  const isMethod = isAny || method !== 'solution';
+  const judge = isMethod
+    ? `int main() { vector<vector<${isAny ? 'char' : 'int'}>> grid{{'1'}}; int it = Solution().${isAny ? 'countRegions' : method}(grid); }`
     : `#include <string>
 #include <vector>
-int solution(std::vector<${isNumbers ? 'std::vector<int>' : 'std::string'}>);
+${isList ? 'std::vector<int>' : 'int'} solution(std::vector<${isNumbers ? 'std::vector<int>' : 'std::string'}>);
 int main() { solution({}); return 0; }`;
   const files: Record<string, string> = {
     'solution.cpp': way === 'one file' ? `${source}\n${judge}` : source,

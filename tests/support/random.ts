@@ -19,6 +19,10 @@ const LETTERS: Record<string, string> = {
   block: '01',
   maze: '10',
   lever: 'OXSLE',
+  raceway: '01',
+  diagonal: '01',
+  islands: '1X',
+  oranges: '10',
 };
 
 /** Canonical rows with random walls and marks. There must be room for the robot and the marks. */
@@ -33,9 +37,12 @@ export function randomRows(
   const cells = Array.from({ length: rows * cols }, () => (random.next() < density ? wall : free));
   if (puzzle === 'block') {
     cells.fill(cols > 1 ? '0' : 'R', 0, 2);
-  } else if (puzzle === 'maze') {
+  } else if (puzzle === 'maze' || puzzle === 'raceway') {
     cells[0] = free;
-  } else {
+  } else if (puzzle === 'islands' || puzzle === 'oranges') {
+    const tiles = puzzle === 'islands' ? [...'123456789'] : [...'1111112'];
+    for (const [at, cell] of cells.entries()) if (cell === free) cells[at] = random.pick(tiles);
+  } else if (first) {
     let at = random.below(cells.length);
     cells[at] = first;
     for (const mark of others) {

@@ -1,4 +1,4 @@
-// The rules of the four puzzles once more, on characters, to say whether a divergence is true.
+// The rules of the puzzles once more, on characters, to say whether a divergence is true.
 
 type Point = number[];
 export type Cells = Point[];
@@ -20,7 +20,17 @@ const STEPS = [
   [0, -1],
   [-1, 0],
 ];
-const WALLS: Record<string, string> = { ricochet: 'D', block: '1', maze: '0', lever: 'X' };
+const DIAGONALS = [1, -1].flatMap((row) => [1, -1].map((col) => [row, col]));
+const WALLS: Record<string, string> = {
+  ricochet: 'D',
+  block: '1',
+  maze: '0',
+  lever: 'X',
+  raceway: '1',
+  islands: 'X',
+  oranges: '0',
+  diagonal: '1',
+};
 
 const plus = ([r = 0, c = 0]: Point, [dr = 0, dc = 0]: Point): Point => [r + dr, c + dc];
 export const keyOf = (cells: Cells | null): string => cells?.map(String).sort().join(' ') ?? '';
@@ -41,7 +51,21 @@ export class Referee {
   }
 
   get firstCount(): number {
-    return this.puzzle === 'maze' ? 1 : 0;
+    return this.puzzle === 'maze' || this.puzzle === 'diagonal' ? 1 : 0;
+  }
+
+  /** Every cell at which a flood begins, or else the one start. */
+  get starts(): Cells[] {
+    const letters = { oranges: /2/, islands: /\d/ }[this.puzzle];
+    return letters ? this.#cellsWith(letters) : [this.start];
+  }
+
+  /** What a route adds to a count. */
+  price(route: Cells[]): number {
+    if (this.puzzle !== 'raceway') return route.length - 1;
+    const isAcross = route.slice(1).map((to, at) => to[0]?.[0] === route[at]?.[0]?.[0]);
+    const turns = isAcross.filter((it, at) => at > 0 && it !== isAcross[at - 1]);
+    return 100 * isAcross.length + 500 * turns.length;
   }
 
   /** Where a mark is, by the word that the checker has for it. */
@@ -74,7 +98,42 @@ export class Referee {
     return this.isOnBoard(cell) && !this.#isFree(cell);
   }
 
-  /** The judge's answer. */
+  /** The judge's answer, also where that is not a number of moves. */
+  judged(): number | number[] {
+    if (this.puzzle === 'raceway') return this.cheapestAfter([this.start]);
+    const floods = this.starts.map((start) => this.distances(start));
+    if (this.puzzle === 'oranges') {
+      const minutes = this.#cellsWith(/1/).map((it) =>
+        Math.min(...floods.map((flood) => flood.get(keyOf(it)) ?? Infinity)),
+      );
+      return minutes.includes(Infinity) ? -1 : Math.max(0, ...minutes);
+    }
+    if (this.puzzle !== 'islands') return this.isWall(this.start[0] ?? []) ? -1 : this.answer();
+    const foodOn = (key: string) => {
+      const [row = 0, col = 0] = key.split(',').map(Number);
+      return Number(this.rows[row]?.[col]);
+    };
+    const islands = new Map(floods.map((it) => [[...it.keys()].sort()[0], [...it.keys()]]));
+    const sums = [...islands.values()].map((it) => it.reduce((sum, key) => sum + foodOn(key), 0));
+    return sums.length > 0 ? sums.sort((a, b) => a - b) : [-1];
+  }
+
+  /** The least price of a route that begins as `begun` does, and reaches the goal. */
+  cheapestAfter(begun: Cells[]): number {
+    const seen = new Set<string>();
+    const routes = [{ route: begun, price: this.price(begun) }];
+    for (let it = routes.pop(); it; it = routes.sort((a, b) => b.price - a.price).pop()) {
+      const last = it.route.at(-1) ?? [];
+      if (this.#isGoal(last, false)) return it.price;
+      if (seen.has(`${it.route.slice(-2)}`)) continue;
+      seen.add(`${it.route.slice(-2)}`);
+      for (const next of this.moves(last))
+        routes.push({ route: [...it.route, next], price: this.price([...it.route, next]) });
+    }
+    return -1;
+  }
+
+  /** The fewest moves to the goal, counted as the judge does. */
   answer(): number {
     const queue: [Cells, boolean, number][] = [[this.start, false, this.firstCount]];
     const seen = new Set([`${keyOf(this.start)}false`]);
@@ -92,7 +151,8 @@ export class Referee {
 
   moves(cells: Cells): Cells[] {
     const [first = [], last] = cells;
-    return STEPS.flatMap((step): Cells[] => {
+    const steps = this.puzzle === 'diagonal' ? [...STEPS, ...DIAGONALS] : STEPS;
+    return steps.flatMap((step): Cells[] => {
       const shifted = cells.map((cell) => plus(cell, step));
       if (![...cells, ...shifted].every((cell) => this.#isFree(cell))) return [];
       if (last) {
@@ -173,6 +233,12 @@ export class Referee {
           return !kept || !before || this.isLegal(before.cells, kept.cells);
         });
     }
+  }
+
+  #cellsWith(letters: RegExp): Cells[] {
+    return this.rows.flatMap((line, row) =>
+      [...line].flatMap((letter, col) => (letters.test(letter) ? [[[row, col]]] : [])),
+    );
   }
 
   #isLever(cells: Cells): boolean {

@@ -6,7 +6,8 @@ import { join } from 'node:path';
 
 /**
  * Runs the built `bfs-puzzle check`, or another `command`, on a source, with a temporary folder of its own. `leftBehind`
- * lists what is in that folder afterwards. `whileRunning` gets the command's process.
+ * lists what is in that folder afterwards. Without a `puzzle` it has to recognise one.
+ * `whileRunning` gets the command's process.
  */
 export async function runCheck(
   file,
@@ -20,7 +21,8 @@ export async function runCheck(
   writeFileSync(join(folder, file), source);
   if (board) writeFileSync(join(folder, 'board.txt'), board);
   try {
-    const command = ['dist/cli.js', name, join(folder, file), '--puzzle', puzzle, ...args];
+    const command = ['dist/cli.js', name, join(folder, file), ...args];
+    if (puzzle) command.push('--puzzle', puzzle);
     if (board) command.push('--board', join(folder, 'board.txt'));
     const child = spawn(process.execPath, command, {
       env: { ...process.env, TMPDIR: temporary, ...env },

@@ -3,11 +3,15 @@ import { readFileSync } from 'node:fs';
 import { listing } from '../../www/code/listing.ts';
 import { readBoard } from '../../www/engine/read.ts';
 import { withSearch } from '../../www/engine/search.ts';
+import { PUZZLE_NAMES } from '../../www/generated/types.ts';
 import { randomRows, seeded } from './random.ts';
 
-export const PUZZLES = ['ricochet', 'block', 'maze', 'lever'];
+export const PUZZLES = [...PUZZLE_NAMES];
 
-export const hasIntegers = (puzzle) => puzzle === 'block' || puzzle === 'maze';
+export const hasIntegers = (puzzle) => !['ricochet', 'lever', 'islands'].includes(puzzle);
+
+export const functionOf = (puzzle) =>
+  ({ oranges: 'orangesRotting', diagonal: 'shortestPathBinaryMatrix' })[puzzle] ?? 'solution';
 
 /** The shared cases and random boards, less those with a start or goal of their own. */
 export function judgeBoards(puzzle) {
@@ -36,12 +40,12 @@ export function printingListing(puzzle, language, settings) {
 /** A line for each state that leaves the queue, then the answer. */
 export function expectedOutput(puzzle, rows, { order, goalTest, origin }) {
   return withSearch(readBoard(rows, puzzle), { order, goalTest }, (search) => {
-    const visits = Array.from({ length: search.steps }, (_, entry) => {
+    const visits = Array.from({ length: search.steps }, (_, step) => {
+      const entry = search.taken(step);
       const { cell, layer } = search.entries.piece(entry);
-      const rest = puzzle === 'block' || puzzle === 'lever' ? [layer] : [];
-      const count = search.depth(entry) + (puzzle === 'maze' ? 1 : 0);
-      return [cell.row + origin, cell.col + origin, ...rest, count].join(' ');
+      const rest = ['block', 'lever', 'raceway'].includes(puzzle) ? [layer] : [];
+      return [cell.row + origin, cell.col + origin, ...rest, search.ownCount(entry)].join(' ');
     });
-    return [...visits, String(search.arrival?.answer ?? -1)];
+    return [...visits, String(search.answer)];
   });
 }

@@ -8,17 +8,17 @@ import { init } from '../../www/engine/load.ts';
 import { LISTINGS } from '../../www/generated/listings.ts';
 import {
   expectedOutput,
+  functionOf,
   hasIntegers,
   judgeBoards,
   PUZZLES,
   printingListing,
 } from '../support/solutions.ts';
 
+/** Between them they have both values of each setting. */
 const SETTINGS = [
-  { order: 'RDLU', goalTest: 'dequeue', origin: 0, lang: 'en' },
   { order: 'UDLR', goalTest: 'discovery', origin: 1, lang: 'en' },
-  { order: 'LURD', goalTest: 'dequeue', origin: 1, lang: 'ko' },
-  { order: 'DRUL', goalTest: 'discovery', origin: 0, lang: 'ko' },
+  { order: 'LURD', goalTest: 'dequeue', origin: 0, lang: 'ko' },
 ];
 
 /** Each puzzle's file as it stands, then its listings. */
@@ -38,45 +38,45 @@ const VARIANTS = PUZZLES.flatMap((puzzle) =>
 const TOOLCHAINS = {
   python: {
     file: 'main.py',
-    program: (source, isNumbers) => `${source}
+    program: (source, { isNumbers, method }) => `${source}
 import sys
 for line in sys.stdin:
-    print(solution([${isNumbers ? 'list(map(int, row))' : 'row'} for row in line.strip().split("/")]))`,
+    print(${method === 'solution' ? '' : 'Solution().'}${method}([${isNumbers ? 'list(map(int, row))' : 'row'} for row in line.strip().split("/")]))`,
     compile: () => [],
     run: (name) => ['python3', `${name}/main.py`],
   },
   javascript: {
     file: 'main.cjs',
-    program: (source, isNumbers) => `${source}
+    program: (source, { isNumbers, method }) => `${source}
 for (const line of require('node:fs').readFileSync(0, 'utf8').split('\\n')) {
-  console.log(solution(line.split('/').map((row) => ${isNumbers ? '[...row].map(Number)' : 'row'})));
+  console.log(String(${method}(line.split('/').map((row) => ${isNumbers ? '[...row].map(Number)' : 'row'}))));
 }`,
     compile: () => [],
     run: (name) => [process.execPath, `${name}/main.cjs`],
   },
   kotlin: {
     file: 'Main.kt',
-    program: (source, isNumbers, name) => `package ${name}
+    program: (source, { isNumbers, isList, method, name }) => `package ${name}
 ${source}
 fun main() = generateSequence { readLine() }.forEach { line ->
   val rows = line.split("/").map { row -> ${isNumbers ? "IntArray(row.length) { row[it] - '0' }" : 'row'} }
-  println(Solution().solution(rows.toTypedArray()))
+  println(Solution().${method}(rows.toTypedArray())${isList ? '.toList()' : ''})
 }`,
     compile: (files) => [['kotlinc', ...files, '-include-runtime', '-d', 'all.jar']],
     run: (name) => ['java', '-cp', 'all.jar', `${name}.MainKt`],
   },
   java: {
     file: 'Main.java',
-    program: (source, isNumbers, name) => `package ${name};
+    program: (source, { isNumbers, isList, method, name }) => `package ${name};
 ${source}
 class Main {
   public static void main(String[] args) {
     for (Scanner in = new Scanner(System.in); in.hasNext(); ) {
-      System.out.println(new Solution().solution(Arrays.stream(in.next().split("/"))${
+      System.out.println(${isList ? 'Arrays.toString' : ''}(new Solution().${method}(Arrays.stream(in.next().split("/"))${
         isNumbers
           ? ".map(row -> row.chars().map(cell -> cell - '0').toArray()).toArray(int[][]::new)"
           : '.toArray(String[]::new)'
-      }));
+      })));
     }
   }
 }`,
@@ -85,7 +85,7 @@ class Main {
   },
   cpp: {
     file: 'main.cpp',
-    program: (source, isNumbers) => `${source}
+    program: (source, { isNumbers, isList, method }) => `${source}
 #include <iostream>
 int main() {
   for (string line; cin >> line;) {
@@ -94,7 +94,9 @@ int main() {
       if (cell == '/') rows.emplace_back();
       else rows.back().push_back(${isNumbers ? "cell - '0'" : 'cell'});
     }
-    cout << solution(rows) << "\\n";
+    vector<int> answer${isList ? ' = ' : '{'}${method === 'solution' ? '' : 'Solution().'}${method}(rows)${isList ? '' : '}'};
+    for (size_t at = 0; at < answer.size(); at++) cout << (at ? "," : "") << answer[at];
+    cout << "\\n";
   }
 }`,
     compile: (files) =>
@@ -118,7 +120,8 @@ describe.each(Object.entries(TOOLCHAINS))('%s', (language, { file, program, comp
         ? printingListing(puzzle, language, settings)
         : LISTINGS[puzzle][language];
       mkdirSync(join(cwd, name), { recursive: true });
-      writeFileSync(join(cwd, name, file), program(source, hasIntegers(puzzle), name));
+      const calling = { isNumbers: hasIntegers(puzzle), isList: puzzle === 'islands', method: functionOf(puzzle), name };
+      writeFileSync(join(cwd, name, file), program(source, calling));
     }
     for (const command of compile(VARIANTS.map(({ name }) => join(name, file)))) execute(command);
   });
@@ -131,6 +134,7 @@ describe.each(Object.entries(TOOLCHAINS))('%s', (language, { file, program, comp
         : expectedOutput(puzzle, rows, SETTINGS[0]).slice(-1),
     );
     const printed = execute(run(name), boards.map((rows) => rows.join('/')).join('\n'));
-    expect(printed.trimEnd().split(/\r?\n/)).toEqual(expected);
+    const unbracketed = printed.replace(/[[\]]|(?<=,) /g, '');
+    expect(unbracketed.trimEnd().split(/\r?\n/)).toEqual(expected);
   });
 });

@@ -8,6 +8,7 @@ import { LISTING_COMMENTS } from '../../www/i18n/listing.ts';
 import { CODE_LANGUAGES } from '../../www/languages/list.ts';
 import {
   expectedOutput,
+  functionOf,
   hasIntegers,
   judgeBoards,
   PUZZLES,
@@ -34,7 +35,7 @@ test.each(PUZZLES)('the JavaScript for %s follows the core under every setting',
   const all = permutations('UDLR').flatMap(settingsFor);
   for (const settings of all.filter(({ lang }) => lang === 'ko')) {
     const source = printingListing(puzzle, 'javascript', settings);
-    const run = new Function('console', 'board', `${source}\nconsole.log(solution(board));`);
+    const run = new Function('console', 'board', `${source}\nconsole.log(String(${functionOf(puzzle)}(board)));`);
     for (const rows of boards) {
       const printed = [];
       const board = hasIntegers(puzzle) ? rows.map((row) => [...row].map(Number)) : rows;
@@ -58,7 +59,25 @@ const WALKING_ROLES = [
   ['off_board', false, /inside\(next/],
   ['landing_wall', false, /== (0|.X.)/],
 ];
+/** For the listings whose next cell is `r`, `c`. */
+const rolesWith = (start, visited, enqueue, found) => [
+  ['start', false, start],
+  ['dequeue', false, /pop|shift|poll|queue\[(head|front)\]|remove|front\(|top\(/],
+  ['off_board', false, /inside\(r|0 <= r/],
+  ['landing_wall', false, /\[r\].*c.* ===? (0|1|.X.)/],
+  ['visited', false, visited],
+  ['enqueue', false, enqueue],
+  ['found', false, found],
+  ['unreachable', false, /-1|sums|grid|fresh/],
+];
 const ROLES = {
+  raceway: [
+    ...rolesWith(/best/, /total >= best/, /= total/, /rows - 1/),
+    ['stale', false, /cost > best/],
+  ],
+  islands: rolesWith(/seen/, /seen\[r\]\[c\]/, /= true/i, /sort|sums/),
+  oranges: rolesWith(/== 2/, /== 2/, / = 2/, /last/),
+  diagonal: rolesWith(/dist/, /!==? -1| in dist/, /= length \+ 1/, /goal/i),
   maze: WALKING_ROLES,
   lever: WALKING_ROLES,
   ricochet: [...SEARCH_ROLES, ['cannot_move', false, /end_?row.*==.*row/i]],

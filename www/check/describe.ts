@@ -26,6 +26,7 @@ import type { Checked } from './engine.ts';
 import { runOf } from './replay/run-of.ts';
 
 const LONGEST_VALUE = 60;
+const LIST = /\[[-\d, ]+\]/g;
 
 export interface Summary {
   readonly title: string;
@@ -145,7 +146,8 @@ export function summarizeRun(trial: Trial, words: CheckWords, found?: Cause): Su
   if (outcome.onLargeStack) details.push(words.neededLargeStack);
   const title = words.onBoard(verdict, sizeOf(setup));
   const cause = found && describeCause(found, (it) => narrator?.place(it) ?? '', words.lang, specOf(setup));
-  return { title, answers: describeAnswers(trial, words), lead, cause, details, notes: [] };
+  const answers = describeAnswers(trial, words);
+  return { title, answers, lead: lead?.replace(LIST, shortened), cause, details, notes: [] };
 }
 
 /** How the entries were understood, in one line. */

@@ -4,11 +4,12 @@ use super::accesses::{Access, AccessKind};
 use super::blame::Blame;
 use super::finding::{Cause, Finding};
 use super::inquiry::Inquiry;
-use crate::replay::divergence::Divergence;
+use crate::replay::divergence::{Divergence, DivergenceKind};
 use crate::replay::user_search::{Footprint, UserSearch};
 
 impl<'a> Inquiry<'a> {
-    /// Only a close-up tells whether the entry in hand was dropped, or the arrival after it.
+    /// For a move of a cheapest route that was not made. Only a close-up tells that it was the entry
+    /// in hand which was dropped, and then `divergence` is put right.
     pub fn dropped_arrival(
         &'a self,
         search: &UserSearch,
@@ -16,18 +17,22 @@ impl<'a> Inquiry<'a> {
         divergence: &mut Divergence,
     ) -> Option<Cause> {
         let own = &search.nodes[search.journal.turns[turn].item];
-        let cause = self.one_for_a_cell(turn, divergence.to?).or_else(|| {
-            let cause = self.one_for_a_cell(turn, own.state).filter(|_| !own.has_children)?;
+        let mut cause = None;
+        if divergence.kind == DivergenceKind::DroppedArrival {
+            cause = self.one_for_a_cell(turn, divergence.to?);
+        }
+        let take = self.take_step(turn)?;
+        let has_moved = |&it: &usize| self.is_inner_loop(self.run.steps[it].site, take);
+        let is_dropped = !own.has_children
+            && !self.own_steps_of(turn).iter().any(|it| has_moved(it) && self.is_in_search(*it, take))
+            && search.has_rival(own.state, own.depth, turn);
+        if cause.is_none() && is_dropped {
+            cause = Some(self.one_for_a_cell(turn, own.state)?);
+            divergence.kind = DivergenceKind::DroppedArrival;
             divergence.from = own.parent.map(|it| search.nodes[it].state);
             divergence.to = Some(own.state);
-            Some(cause)
-        });
-        if let Some(Cause { finding: Finding::OneForACell { test, .. }, .. }) = cause {
-            divergence.line = test;
-            return cause;
         }
-        let (cause, _) = self.missed_move(search, turn, divergence.to?)?;
-        Some(Cause { name: None, finding: Finding::Traced, ..cause })
+        cause.inspect(|it| divergence.line = it.lines[0])
     }
 
     /// What it means that a `guard` kept out a state, where moves differ in cost.

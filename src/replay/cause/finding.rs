@@ -272,6 +272,7 @@ impl Finding {
     pub(super) fn lines_to_change(&self) -> Option<Vec<u32>> {
         match *self {
             Self::LateMarking { mark, put, .. } => Some(vec![mark, put]),
+            Self::KeptDearer { test, .. } => Some(vec![test]),
             _ => None,
         }
     }

@@ -24,6 +24,7 @@ impl<'a> Inquiry<'a> {
                 && search.step_at(search.journal.items[node].at + 1) == divergence.step
         });
         let has_goal = search.rules.level.spec().has_goal();
+        let has_costs = search.rules.level.spec().has_costs;
         let mut blame = Blame::new(self);
         let mut finding = Finding::Traced;
         match divergence.kind {
@@ -40,7 +41,11 @@ impl<'a> Inquiry<'a> {
             DivergenceKind::IllegalMove => {
                 finding = self.illegal_move(search, queued?, &mut blame)?
             }
-            DivergenceKind::MissedMove => {
+            DivergenceKind::MissedMove | DivergenceKind::DroppedArrival => {
+                let dropped = has_costs.then(|| self.dropped_arrival(search, turn?, divergence));
+                if let Some(cause) = dropped.flatten() {
+                    return Some(cause);
+                }
                 divergence.lines = self.lines_run_in(turn?);
                 let with_values = divergence.to.filter(|_| self.run.has_values())?;
                 let (cause, gate) = self.missed_move(search, turn?, with_values)?;
@@ -48,7 +53,7 @@ impl<'a> Inquiry<'a> {
                 divergence.line = gate.unwrap_or(divergence.line);
                 return Some(cause);
             }
-            DivergenceKind::DroppedArrival => return self.dropped_arrival(search, turn?, divergence),
+            DivergenceKind::MissedStart if has_costs => blame.follow_step(self.put_step(0)?, 1.0),
             DivergenceKind::MissedStart => self.blame_scan(&mut blame)?,
             DivergenceKind::OutOfOrder => {
                 let nearer = search.nodes.iter().filter(|it| Some(it.state) == divergence.to);

@@ -4,7 +4,7 @@
 //! is asked is how far it got along a cheapest route, and why it got no further.
 
 use super::step::{Divergence, DivergenceKind};
-use crate::board::{Cell, Piece};
+use crate::board::Cell;
 use crate::replay::habits::{Habits, only_gets_cheaper};
 use crate::replay::recording::Ending;
 use crate::replay::routes::Routes;
@@ -155,8 +155,8 @@ impl<'a> Priced<'a> {
             return Some(search.stopped_at(turn));
         }
         let missed = search.missed(front, to);
-        let dropped = self.dropped(front, to, cost, &missed);
-        Some(dropped.filter(|_| self.habits.keeps_one_for_a_cell).unwrap_or(missed))
+        let is_dropped = self.is_dropped(front, missed.to?, cost);
+        Some(Divergence { kind: if is_dropped { DivergenceKind::DroppedArrival } else { missed.kind }, ..missed })
     }
 
     /// For a search that begins with its first step made, and lacks that of every cheapest route.
@@ -167,37 +167,19 @@ impl<'a> Priced<'a> {
         let to = Footprint { cells: [to.cell; 2], layer: to.layer };
         let first = search.at_entry(DivergenceKind::MissedStart, 0);
         let is_missing = search.roots().all(|it| self.node(it).state.cells != to.cells);
-        is_missing.then_some(Divergence { to: Some(to), ..first })
+        is_missing.then_some(Divergence { to: Some(to), step: 0, ..first })
     }
 
-    /// The same step as a dropped arrival, if that is what it is: `front` itself, or the one at `to`.
-    fn dropped(
-        &self,
-        front: usize,
-        to: Piece,
-        cost: u32,
-        missed: &Divergence,
-    ) -> Option<Divergence> {
+    /// Whether the move from `front` came to `to`, and lost there to another way into that cell.
+    fn is_dropped(&self, front: usize, to: Footprint, cost: u32) -> bool {
         let search = self.search;
         let own = self.node(front);
-        let turn = &search.journal.turns[own.turn?];
-        let has_rival = |state: Footprint, cost: u32, until: usize| {
-            let mut earlier = search.nodes.iter().zip(&search.journal.items);
-            earlier.any(|(it, item)| {
-                let is_across = it.state.cells == state.cells && it.state.layer != state.layer;
-                is_across && it.flaw.is_none() && it.depth <= cost && item.at < until
-            })
-        };
-        let dropped = Divergence { kind: DivergenceKind::DroppedArrival, ..missed.clone() };
-        let is_barred = has_rival(missed.to?, cost, turn.events.end)
-            && self.ever_steps(to.cell.minus(own.state.cells[0]));
-        // A search that tests an arrival before it queues it has let `front` pass.
-        let has_passed = is_barred && only_gets_cheaper(search, search.nodes.iter());
-        if !own.has_children && !has_passed && has_rival(own.state, own.depth, turn.events.start) {
-            let from = own.parent.map(|it| self.node(it).state);
-            return Some(Divergence { from, to: Some(own.state), ..dropped });
-        }
-        is_barred.then_some(dropped)
+        // One that queues whatever it reaches may have dropped `front` on taking it.
+        let has_moved = own.has_children || only_gets_cheaper(search, search.nodes.iter());
+        self.habits.keeps_one_for_a_cell
+            && has_moved
+            && own.turn.is_some_and(|it| search.has_rival(to, cost, it))
+            && self.ever_steps(to.cells[0].minus(own.state.cells[0]))
     }
 
     fn ever_steps(&self, way: Cell) -> bool {

@@ -55,7 +55,10 @@ export const CAUSES: [pattern: string, Test][] = [
     '“[\\w.]+” has one entry for a cell, so line # dropped the arrival at @ for another that was no dearer',
     (it, line, place) => it.lineHas(line, TEST) && it.wasDropped(place),
   ],
-  ['The one that it dropped would have saved a turn', (it) => it.divergence?.kind === 'dropped_arrival'],
+  [
+    'The one that it dropped would have saved a turn',
+    (it) => it.divergence?.kind === 'dropped_arrival',
+  ],
   [
     'The test on line # turned away @, which had been reached before, but only for more',
     (it, line, place) =>
@@ -97,7 +100,10 @@ export const CAUSES: [pattern: string, Test][] = [
       isMissed(it, line, place) && it.lineHas(mark, MARK) && it.at(other).length > 0,
   ],
   ['Line # gave @ the count #', (it, _, place, count) => it.hasCount(place, +count)],
-  ['The state before it has #, so that should be #', (it, before, after) => it.isStep(+after - +before)],
+  [
+    'The state before it has #, so that should be #',
+    (it, before, after) => it.isStep(+after - +before),
+  ],
   [
     'Line # starts “[\\w.]+” at #, as if no route could be that long, but the answer here is #',
     (it, _, value, answer) => +answer === it.expected && +value <= +answer + 1,

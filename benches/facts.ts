@@ -217,7 +217,8 @@ export class Facts {
     const [cell = []] = this.cells(named);
     const [source, target] = [this.cells(from), this.cells(to)];
     const isPart = (cells: Cells) => cells.some((it) => `${it}` === `${cell}`);
-    if (['a wall', 'sea', 'empty'].some((it) => why === `${named} is ${it}`)) return this.referee.isWall(cell) && isPart(target);
+    if (['a wall', 'sea', 'empty'].some((it) => why === `${named} is ${it}`))
+      return this.referee.isWall(cell) && isPart(target);
     if (why === `that turn sweeps the wall at ${named}`) {
       const square = [...source, ...target];
       const isCorner = [0, 1].every((axis) => square.some((it) => it[axis] === cell[axis]));
@@ -236,7 +237,9 @@ export class Facts {
     const [, line, right] =
       /^(?:line (\d+) did not return|the code ended without returning) (.+)$/.exec(how) ?? [];
     const isThere = line === undefined || this.lineHas(line, /return/);
-    const [actual, expected] = [this.actual, this.evidence.expected].map((it) => JSON.stringify(it));
+    const [actual, expected] = [this.actual, this.evidence.expected].map((it) =>
+      JSON.stringify(it),
+    );
     return isThere && right?.replaceAll(' ', '') === expected && actual !== expected;
   }
 

@@ -64,7 +64,9 @@ const SENTENCES: [pattern: string, Test][] = [
     '@ was not in the queue when the search began',
     (it, place) =>
       it.at(place).every(({ parent }) => parent) &&
-      it.referee.starts.some((start) => it.same(place, start) || it.referee.isLegal(start, it.cells(place))),
+      it.referee.starts.some(
+        (start) => it.same(place, start) || it.referee.isLegal(start, it.cells(place)),
+      ),
   ],
   ['Every start has to be', (it) => it.divergence?.kind === 'missed_start'],
   [

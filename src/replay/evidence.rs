@@ -6,7 +6,7 @@ use super::journal::{Channel, Journal};
 use super::layout::{EntryLayout, Role, Roles};
 use super::recording::{Ending, MOST_NUMBERS, Numbers, Recording};
 use super::routes::LevelRules;
-use crate::board::Cell;
+use crate::board::{Cell, Measure};
 
 /// How many steps from each recording a layout is tried on.
 const STEPS_EACH: usize = 48;
@@ -200,7 +200,8 @@ impl<'a> Evidence<'a> {
 
     pub fn roles(&self, layout: &EntryLayout) -> Roles {
         let mut numbers = layout.roles(self.width());
-        let counts_moves = self.rules[0].level.spec().counts_moves();
+        let spec = self.rules[0].level.spec();
+        let counts_moves = spec.counts_moves() || spec.measure == Measure::CostToFill;
         let mut spare = (0..numbers.len()).filter(|&at| numbers[at] == Role::Other);
         let count = (spare.clone().find(|&at| self.counting[at]))
             .or_else(|| spare.clone().rfind(|&at| counts_moves && self.echoes[at] > 2))

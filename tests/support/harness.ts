@@ -19,9 +19,14 @@ export function harnessOf(language, source, puzzle = 'ricochet') {
     isPython ? source : JSON.stringify(prepareJavaScript(source, callingOf(puzzle))),
   );
   const launch = isPython
-    ? lastingProcess(folder, 'python3', ['-B', resolve('dist/harness/main.py'), file, callingOf(puzzle).function], {
-        env: { PYTHONHASHSEED: '0' },
-      })
+    ? lastingProcess(
+        folder,
+        'python3',
+        ['-B', resolve('dist/harness/main.py'), file, callingOf(puzzle).function],
+        {
+          env: { PYTHONHASHSEED: '0' },
+        },
+      )
     : lastingProcess(
         folder,
         process.execPath,

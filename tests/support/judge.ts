@@ -48,7 +48,9 @@ function recipe(
   }
   if (language === 'kotlin') {
     const sample = isNumbers ? 'intArrayOf(0, 0)' : '"R.G"';
-    const call = isAny ? "countRegions(arrayOf(charArrayOf('1')))" : `${method}(arrayOf(${sample}))`;
+    const call = isAny
+      ? "countRegions(arrayOf(charArrayOf('1')))"
+      : `${method}(arrayOf(${sample}))`;
     const judge = `object Judge { @JvmStatic fun main(a: Array<String>) { val it: Int${isList ? 'Array' : ''} = Solution().${call} } }`;
     const compile = [
       'kotlinc',

@@ -244,7 +244,11 @@ export const WRONG = [
   {
     puzzle: 'raceway',
     name: 'keeps one cost for a cell through two searches',
-    source: edit(raceway({ frontier: 'recursion' }), 'drive(0, 0, -1, 0);', 'drive(0, 0, 0, 0);\ndrive(0, 0, 1, 0);'),
+    source: edit(
+      raceway({ frontier: 'recursion' }),
+      'drive(0, 0, -1, 0);',
+      'drive(0, 0, 0, 0);\ndrive(0, 0, 1, 0);',
+    ),
     finding: 'one_for_a_cell',
     kind: 'dropped_arrival',
     fix: /total < best/,
@@ -255,6 +259,18 @@ export const WRONG = [
     source: edit(RACEWAY, 'Math.min(...best[n - 1][n - 1])', 'best[n - 1][n - 1][0]'),
     kind: 'wrong_count',
     fix: /return best/,
+  },
+  {
+    puzzle: 'raceway',
+    name: 'joins its own direction to the cost of another',
+    source: edits(
+      raceway({ test: '<=' }),
+      ['[[0, 0, -1, 0]];', '[[0, 0, -1]];\nbest[0][0] = 0;'],
+      ['heading, cost]', 'heading]'],
+      ['cost + (', 'best[row][col] + ('],
+      ['way, total]', 'way]'],
+    ),
+    fix: /const total|best\[r\]\[c\] = total/,
   },
   {
     puzzle: 'raceway',
@@ -417,11 +433,7 @@ export const WRONG = [
   {
     puzzle: 'oranges',
     name: 'gives -1 where none is fresh',
-    source: edits(
-      ORANGES,
-      [' && fresh > 0', ''],
-      ['let minutes = 0', 'let minutes = -1'],
-    ),
+    source: edits(ORANGES, [' && fresh > 0', ''], ['let minutes = 0', 'let minutes = -1']),
     kind: 'wrong_count',
     fix: /let minutes|return/,
   },
@@ -462,6 +474,38 @@ export const WRONG = [
   },
   {
     puzzle: 'oranges',
+    name: 'counts a minute for each orange that rots another',
+    source: edits(
+      ORANGES,
+      ['let left = queue.length;', 'let left = 1, before = fresh;'],
+      ['minutes++;', ''],
+      ['      }\n    }', '      }\nif (fresh < before) {\nminutes++;\n}\n}'],
+    ),
+    finding: 'traced',
+    kind: 'wrong_count',
+    fix: /minutes\+\+/,
+  },
+  {
+    puzzle: 'oranges',
+    name: 'spreads by recursion',
+    source: `function orangesRotting(grid) {
+  let last = 0;
+  function spread(row, col, minute) {
+    if (grid[row]?.[col] !== (minute === 0 ? 2 : 1)) return;
+    grid[row][col] = 3;
+    last = Math.max(last, minute);
+    for (const [dr, dc] of [[0, 1], [1, 0], [0, -1], [-1, 0]])
+      spread(row + dr, col + dc, minute + 1);
+  }
+  for (let row = 0; row < grid.length; row++)
+    for (let col = 0; col < grid[0].length; col++) if (grid[row][col] === 2) spread(row, col, 0);
+  return grid.flat().includes(1) ? -1 : last;
+}`,
+    kind: 'out_of_order',
+    fix: /spread\(row/,
+  },
+  {
+    puzzle: 'oranges',
     name: 'takes from the end',
     source: edit(ORANGES, 'shift()', 'pop()'),
     kind: 'out_of_order',
@@ -487,7 +531,10 @@ export const WRONG = [
     source: edits(
       DIAGONAL,
       ['if (row === n - 1 && col === n - 1) return length;', ''],
-      ['seen[r][c] = true;', 'if (r === n - 1 && c === n - 1) return length + 1;\nseen[r][c] = true;'],
+      [
+        'seen[r][c] = true;',
+        'if (r === n - 1 && c === n - 1) return length + 1;\nseen[r][c] = true;',
+      ],
     ),
     kind: 'wrong_count',
     fix: /return -1|return length/,

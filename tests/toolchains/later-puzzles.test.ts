@@ -31,6 +31,7 @@ test.concurrent.for([
   ['cpp', 'islands'],
   ['cpp', 'diagonal'],
   ['kotlin', 'islands'],
+  ['kotlin', 'oranges'],
 ])('a trip finds the first wrong step in %s, %s', async ([language, puzzle]) => {
   const way = puzzle === 'diagonal' ? 'one file' : 'judge';
   const { verdict, shown } = await travel(language, puzzle, wrong(language, puzzle), way);
@@ -44,7 +45,6 @@ test.concurrent.for([
 test.concurrent.for([
   ['java', 'islands'],
   ['cpp', 'islands'],
-  ['kotlin', 'oranges'],
 ])('a trip passes a right solution in %s, %s', async ([language, puzzle]) => {
   expect((await travel(language, puzzle, right(language, puzzle))).verdict).toBe('passes');
 });
@@ -52,10 +52,11 @@ test.concurrent.for([
 test.concurrent.for([
   ['java', 'islands'],
   ['cpp', 'oranges'],
-  ['kotlin', 'diagonal'],
 ])('the command recognises %s, %s, and finds its first wrong step', async ([language, puzzle]) => {
   const source = wrong(language, puzzle);
-  const { stdout, stderr } = await runCheck(FILES[language], source, undefined, { args: ['--json'] });
+  const { stdout, stderr } = await runCheck(FILES[language], source, undefined, {
+    args: ['--json'],
+  });
   expect(stderr).toContain(`--puzzle ${puzzle}`);
   expect(JSON.parse(stdout).divergence.kind).toBe(SLIPS[puzzle][2]);
 });

@@ -120,7 +120,12 @@ describe.each(Object.entries(TOOLCHAINS))('%s', (language, { file, program, comp
         ? printingListing(puzzle, language, settings)
         : LISTINGS[puzzle][language];
       mkdirSync(join(cwd, name), { recursive: true });
-      const calling = { isNumbers: hasIntegers(puzzle), isList: puzzle === 'islands', method: functionOf(puzzle), name };
+      const calling = {
+        isNumbers: hasIntegers(puzzle),
+        isList: puzzle === 'islands',
+        method: functionOf(puzzle),
+        name,
+      };
       writeFileSync(join(cwd, name, file), program(source, calling));
     }
     for (const command of compile(VARIANTS.map(({ name }) => join(name, file)))) execute(command);

@@ -35,7 +35,11 @@ test.each(PUZZLES)('the JavaScript for %s follows the core under every setting',
   const all = permutations('UDLR').flatMap(settingsFor);
   for (const settings of all.filter(({ lang }) => lang === 'ko')) {
     const source = printingListing(puzzle, 'javascript', settings);
-    const run = new Function('console', 'board', `${source}\nconsole.log(String(${functionOf(puzzle)}(board)));`);
+    const run = new Function(
+      'console',
+      'board',
+      `${source}\nconsole.log(String(${functionOf(puzzle)}(board)));`,
+    );
     for (const rows of boards) {
       const printed = [];
       const board = hasIntegers(puzzle) ? rows.map((row) => [...row].map(Number)) : rows;
@@ -63,7 +67,7 @@ const WALKING_ROLES = [
 const rolesWith = (start, visited, enqueue, found) => [
   ['start', false, start],
   ['dequeue', false, /pop|shift|poll|queue\[(head|front)\]|remove|front\(|top\(/],
-  ['off_board', false, /inside\(r|0 <= r/],
+  ['off_board', false, /inside\(r|0 <= r|r < 0/],
   ['landing_wall', false, /\[r\].*c.* ===? (0|1|.X.)/],
   ['visited', false, visited],
   ['enqueue', false, enqueue],
@@ -76,7 +80,7 @@ const ROLES = {
     ['stale', false, /cost > best/],
   ],
   islands: rolesWith(/seen/, /seen\[r\]\[c\]/, /= true/i, /sort|sums/),
-  oranges: rolesWith(/== 2/, /== 2/, / = 2/, /last/),
+  oranges: rolesWith(/== 2/, /== 2/, / = 2/, /last|minute/),
   diagonal: rolesWith(/dist/, /!==? -1| in dist/, /= length \+ 1/, /goal/i),
   maze: WALKING_ROLES,
   lever: WALKING_ROLES,

@@ -137,7 +137,9 @@ export function summarizeRun(trial: Trial, words: CheckWords, found?: Cause): Su
     run.entries.length >= withSearch(setup, DEFAULT_OPTIONS, (it) => it.entries.length);
   const unbegun = !run && replay?.divergence;
   const beforeAny = ({ kind, line }: Divergence): string =>
-    kind === 'wrong_count' ? words.nothingToSearch(line, answerText(expected)) : own.neverBegan(line);
+    kind === 'wrong_count'
+      ? words.nothingToSearch(line, answerText(expected))
+      : own.neverBegan(line);
   const lead =
     (unbegun ? beforeAny(unbegun) : narrator?.note) ??
     (hasSeenAll ? own.neverStops(WORDS[setup.puzzle][words.lang].goal) : undefined);
@@ -145,7 +147,8 @@ export function summarizeRun(trial: Trial, words: CheckWords, found?: Cause): Su
   if (run?.divergence && run.ending === 'threw') details.push((narrator as RunNarrator).crash);
   if (outcome.onLargeStack) details.push(words.neededLargeStack);
   const title = words.onBoard(verdict, sizeOf(setup));
-  const cause = found && describeCause(found, (it) => narrator?.place(it) ?? '', words.lang, specOf(setup));
+  const cause =
+    found && describeCause(found, (it) => narrator?.place(it) ?? '', words.lang, specOf(setup));
   const answers = describeAnswers(trial, words);
   return { title, answers, lead: lead?.replace(LIST, shortened), cause, details, notes: [] };
 }

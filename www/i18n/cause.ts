@@ -13,7 +13,10 @@ type Order = 'nearest' | 'cheapest' | 'any';
 
 type Said = Exclude<Finding, { type: 'traced' }>;
 export type FindingWords = {
-  [F in Said as F['type']]: (facts: { [Field in keyof F]: InWords<F[Field]> }, order: Order) => string;
+  [F in Said as F['type']]: (
+    facts: { [Field in keyof F]: InWords<F[Field]> },
+    order: Order,
+  ) => string;
 };
 
 const again = ({ state, times }: Repeated) => `the search went on from ${state} ${times} times`;

@@ -155,7 +155,11 @@ export class DivergenceNarrator {
       entries.every((it) => it.parent < 0 || it.count === this.#countDue(it));
     const tookGoal = takes.some(({ entry }) => isOnGoal(this.run, entry));
     const hasWay = !isNoWay(right) && !addsUp(spec);
-    const seen = !hasGoal(spec) ? words.flooded : hasWay ? words.foundGoal(spec.has_costs) : words.triedAll;
+    const seen = !hasGoal(spec)
+      ? words.flooded
+      : hasWay
+        ? words.foundGoal(spec.has_costs)
+        : words.triedAll;
     const isRight = hasGoal(spec) && isCounted && (tookGoal || !hasWay);
     const off = ending === 'returned' && hasWay ? +answer - +right : 0;
     const first = entries[0] as Entry;

@@ -95,6 +95,7 @@ pub fn find(
         Symptom::Crash { line } => inquiry.crash(search, line),
         Symptom::NoValue if is_search_right => inquiry.missing_return(None).or_else(at_step),
         _ if search.is_none() => inquiry.hardly_begun(),
+        _ if kind.is_none() && close_up.level.spec().has_costs => inquiry.wrong_count(search?),
         _ => search.and_then(|it| inquiry.small_infinity(it)).or_else(at_step),
     }
 }

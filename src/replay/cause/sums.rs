@@ -70,13 +70,23 @@ impl<'a> Inquiry<'a> {
             && search.is_drained();
         let last = self.last_return().filter(|_| is_over)?;
         let used = self.flow.uses(self.flow.whole(last)).filter_map(|it| self.flow.definition(it));
+        // How many entries had been taken before each depth, and in the end.
+        let turns = &search.journal.turns;
+        let depth_in = |turn: usize| turns.get(turn).map(|it| search.nodes[it.item].depth);
+        let is_bound = |&turn: &usize| turn == 0 || depth_in(turn) != depth_in(turn - 1);
+        let bounds = Vec::from_iter((0..=turns.len()).filter(is_bound));
+        let taken_before = |step: usize| {
+            (0..turns.len()).filter(|&it| self.take_step(it).is_some_and(|it| it < step)).count()
+        };
         let step = used.filter_map(|it| it.step).find(|&step| {
             let site = run.steps[step].site;
-            let own = Vec::from_iter((0..=step).filter(|&it| run.steps[it].site == site));
+            let own = (0..=step).filter(|&it| run.steps[it].site == site);
+            let own = Vec::from_iter(own.map(taken_before));
             // One that stands beside the take counts cells.
             let is_outside = |it: usize| run.site_of(it).parent != run.site(site).parent;
             self.adds_one(site)
                 && own.len() as i32 == rounds
+                && (own == bounds[1..] || own == bounds[..bounds.len() - 1])
                 && self.take_step(0).is_some_and(is_outside)
         })?;
         let mut blame = Blame::new(self);

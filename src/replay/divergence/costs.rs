@@ -32,7 +32,13 @@ pub fn first(search: &UserSearch, habits: Habits) -> Option<Divergence> {
         let is_backwards = |it: usize| search.nodes[it].state.cells[0] == search.rules.level.goal();
         return misplaced.filter(|&it| !is_backwards(it)).map(|it| search.wrong_start(it));
     }
-    priced.spoilt_answer().or_else(|| priced.lost_route().filter(|_| !search.recording.is_cut))
+    // A route that was lost cannot have made the answer too cheap.
+    let is_too_cheap = priced.answer().is_some_and(|it| (1..search.rules.level.answer()).contains(&it));
+    let explains = |it: &Divergence| {
+        let is_of_count = matches!(it.kind, DivergenceKind::WrongCount | DivergenceKind::WrongIncrement);
+        !search.recording.is_cut && (is_of_count || !is_too_cheap)
+    };
+    priced.spoilt_answer().or_else(|| priced.lost_route().filter(explains))
 }
 
 impl<'a> Priced<'a> {

@@ -115,7 +115,7 @@ impl<'a> Flooded<'a> {
         if let Some((from, to)) = gap {
             let own_turns = nodes.iter().filter(|it| it.root == nodes[from].root);
             let ended = own_turns.filter_map(|it| it.turn).max().unwrap_or(last_turn);
-            let is_done = |turn| turn < last_turn || search.ran_out();
+            let is_done = |turn| turn < last_turn || search.is_drained();
             return Some(match nodes[from].turn.is_some_and(is_done) {
                 true => search.missed(from, Piece::at(to)),
                 false => search.stopped_at(ended),
@@ -131,16 +131,21 @@ impl<'a> Flooded<'a> {
     fn late_arrival(&self) -> Option<Divergence> {
         let search = self.search;
         let routes = Routes::new(&search.rules);
+        let is_blind = self.is_blind();
         let nearest = |cell: Cell| {
             let entries = self.entries_of.get(&cell)?.iter().map(|&it| &search.nodes[it]);
-            entries.min_by_key(|it| it.depth)
+            entries.filter(|it| it.has_children || !is_blind).min_by_key(|it| it.depth)
         };
         routes.found.iter().find_map(|&(piece, depth, link)| {
             let late = nearest(piece.cell).filter(|it| it.depth > depth)?;
             let turn = search.nodes[late.parent?].turn?;
             let before = routes.found[link?.0].0.cell;
             let had_waited = nearest(before).and_then(|it| it.turn).is_none_or(|it| it > turn);
-            had_waited.then(|| search.out_of_order(turn, on(before)))
+            if had_waited {
+                return Some(search.out_of_order(turn, on(before)));
+            }
+            // A call may come to the cell by a long way before its caller tries the short one.
+            late.turn.filter(|_| search.journal.is_recursive).map(|it| search.out_of_order(it, late.state))
         })
     }
 

@@ -4,7 +4,6 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { functionOf, hasIntegers } from './solutions.ts';
 
 /** How the file is built and started. `ide` runs it as a program, and `no fork` as on Windows. */
 export type Way = 'judge' | 'ide' | 'no fork' | 'one file' | 'new Java';
@@ -14,6 +13,12 @@ export interface Ran {
   readonly text: string;
   readonly printed: string;
 }
+
+export const hasIntegers = (puzzle: string): boolean =>
+  !['ricochet', 'lever', 'islands'].includes(puzzle);
+
+export const functionOf = (puzzle: string): string =>
+  ({ oranges: 'orangesRotting', diagonal: 'shortestPathBinaryMatrix' })[puzzle] ?? 'solution';
 
 const JVM = '-XX:-UsePerfData';
 

@@ -4,14 +4,10 @@ import { listing } from '../../www/code/listing.ts';
 import { readBoard } from '../../www/engine/read.ts';
 import { withSearch } from '../../www/engine/search.ts';
 import { PUZZLE_NAMES } from '../../www/generated/types.ts';
+import { hasIntegers } from './judge.ts';
 import { randomRows, seeded } from './random.ts';
 
 export const PUZZLES = [...PUZZLE_NAMES];
-
-export const hasIntegers = (puzzle) => !['ricochet', 'lever', 'islands'].includes(puzzle);
-
-export const functionOf = (puzzle) =>
-  ({ oranges: 'orangesRotting', diagonal: 'shortestPathBinaryMatrix' })[puzzle] ?? 'solution';
 
 /** The shared cases and random boards, less those with a start or goal of their own. */
 export function judgeBoards(puzzle) {

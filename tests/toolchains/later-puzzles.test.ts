@@ -2,9 +2,9 @@
 // listing stands in for a solution, without the imports that LeetCode makes for it.
 import { expect, test } from 'vitest';
 import { LISTINGS } from '../../www/generated/listings.ts';
+import { functionOf } from '../support/judge.ts';
 import { Referee } from '../support/referee.ts';
 import { runCheck } from '../support/run-check.ts';
-import { functionOf } from '../support/solutions.ts';
 import { travel } from '../support/trips.ts';
 
 const FILES = { java: 'Solution.java', cpp: 'solution.cpp', kotlin: 'Solution.kt' };

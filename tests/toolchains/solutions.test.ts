@@ -6,14 +6,8 @@ import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { init } from '../../www/engine/load.ts';
 import { LISTINGS } from '../../www/generated/listings.ts';
-import {
-  expectedOutput,
-  functionOf,
-  hasIntegers,
-  judgeBoards,
-  PUZZLES,
-  printingListing,
-} from '../support/solutions.ts';
+import { functionOf, hasIntegers } from '../support/judge.ts';
+import { expectedOutput, judgeBoards, PUZZLES, printingListing } from '../support/solutions.ts';
 
 /** Between them they have both values of each setting. */
 const SETTINGS = [

@@ -6,14 +6,8 @@ import { LISTINGS } from '../../www/generated/listings.ts';
 import { LANGS } from '../../www/i18n/lang.ts';
 import { LISTING_COMMENTS } from '../../www/i18n/listing.ts';
 import { CODE_LANGUAGES } from '../../www/languages/list.ts';
-import {
-  expectedOutput,
-  functionOf,
-  hasIntegers,
-  judgeBoards,
-  PUZZLES,
-  printingListing,
-} from '../support/solutions.ts';
+import { functionOf, hasIntegers } from '../support/judge.ts';
+import { expectedOutput, judgeBoards, PUZZLES, printingListing } from '../support/solutions.ts';
 
 beforeAll(init);
 

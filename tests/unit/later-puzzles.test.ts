@@ -14,10 +14,10 @@ import { init } from '../../www/engine/load.ts';
 import { readBoard } from '../../www/engine/read.ts';
 import { checkWords } from '../../www/i18n/check.ts';
 import { harnessOf } from '../support/harness.ts';
+import { functionOf } from '../support/judge.ts';
 import { fileOf, ORDERS, RIGHT, raceway, rightOne, WRONG } from '../support/later-solutions.ts';
 import { Referee } from '../support/referee.ts';
 import { runCheck } from '../support/run-check.ts';
-import { functionOf } from '../support/solutions.ts';
 import { edit } from '../support/suspect-solutions.ts';
 
 beforeAll(init);

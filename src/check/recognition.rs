@@ -25,7 +25,10 @@ pub fn candidate_specs(clues: &SourceClues) -> (Vec<&'static Spec>, Shows) {
     specs.retain(|spec| clues.words.iter().any(|word| word.starts_with(spec.judge.function)));
     if let Some(&spec) = specs.iter().find(|it| uses_letters(it, clues)) {
         let has_all = letters_of_marks(spec).all(|it| letters_in(clues).contains(&it));
-        return (vec![spec], if has_all && spec.has_goal() { Shows::Letters } else { Shows::Signature });
+        return (
+            vec![spec],
+            if has_all && spec.has_goal() { Shows::Letters } else { Shows::Signature },
+        );
     }
     let argument = clues.argument.or(reads_numbers(clues).then_some(Argument::Integers));
     let tests: [&dyn Fn(&Spec) -> bool; 5] = [
@@ -62,8 +65,8 @@ pub fn uses_letters(spec: &Spec, clues: &SourceClues) -> bool {
         let is_all = hits == (b'A'..=b'Z').filter(|&it| spec.is_cell(it)).count();
         let has_mark = letters_of_marks(spec).any(|it| letters.contains(&it));
         let is_enough = hits >= 2 && has_mark || is_all && hits == letters.len();
-        let takes_text = spec.judge.argument == Argument::Strings
-            && clues.argument != Some(Argument::Integers);
+        let takes_text =
+            spec.judge.argument == Argument::Strings && clues.argument != Some(Argument::Integers);
         if takes_text && is_enough { hits } else { 0 }
     };
     hits(spec) > 0 && SPECS.iter().all(|&it| it == spec || hits(it) < hits(spec))

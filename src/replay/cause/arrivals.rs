@@ -24,7 +24,10 @@ impl<'a> Inquiry<'a> {
         let take = self.take_step(turn)?;
         let has_moved = |&it: &usize| self.is_inner_loop(self.run.steps[it].site, take);
         let is_dropped = !own.has_children
-            && !self.own_steps_of(turn).iter().any(|it| has_moved(it) && self.is_in_search(*it, take))
+            && !self
+                .own_steps_of(turn)
+                .iter()
+                .any(|it| has_moved(it) && self.is_in_search(*it, take))
             && search.has_rival(own.state, own.depth, turn);
         if cause.is_none() && is_dropped {
             cause = Some(self.one_for_a_cell(turn, own.state)?);
@@ -42,7 +45,8 @@ impl<'a> Inquiry<'a> {
         let step = from.and_then(|it| search.rules.move_to(search.piece(it)?, state.cells));
         let cost = from.zip(step).map_or(u32::MAX, |(it, step)| search.nodes[it].depth + step.cost);
         let entries = search.nodes.iter().zip(&search.journal.items);
-        let earlier = entries.filter(|it| it.0.state == state && it.1.at < self.run.steps[guard].at);
+        let earlier =
+            entries.filter(|it| it.0.state == state && it.1.at < self.run.steps[guard].at);
         match earlier.map(|it| it.0.depth).min() {
             None => Finding::TurnedAway { test, state },
             Some(least) if least > cost => Finding::KeptDearer { test, state },

@@ -52,7 +52,9 @@ impl<'a> Inquiry<'a> {
         {
             let test = self.line_of(guard);
             let plain = match gate {
-                Some(_) if search.rules.level.spec().has_costs => self.kept_out(search, guard, state),
+                Some(_) if search.rules.level.spec().has_costs => {
+                    self.kept_out(search, guard, state)
+                }
                 Some(_) => Finding::TurnedAway { test, state },
                 None => Finding::Dropped { test, state: from },
             };

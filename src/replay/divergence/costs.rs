@@ -33,9 +33,11 @@ pub fn first(search: &UserSearch, habits: Habits) -> Option<Divergence> {
         return misplaced.filter(|&it| !is_backwards(it)).map(|it| search.wrong_start(it));
     }
     // A route that was lost cannot have made the answer too cheap.
-    let is_too_cheap = priced.answer().is_some_and(|it| (1..search.rules.level.answer()).contains(&it));
+    let is_too_cheap =
+        priced.answer().is_some_and(|it| (1..search.rules.level.answer()).contains(&it));
     let explains = |it: &Divergence| {
-        let is_of_count = matches!(it.kind, DivergenceKind::WrongCount | DivergenceKind::WrongIncrement);
+        let is_of_count =
+            matches!(it.kind, DivergenceKind::WrongCount | DivergenceKind::WrongIncrement);
         !search.recording.is_cut && (is_of_count || !is_too_cheap)
     };
     priced.spoilt_answer().or_else(|| priced.lost_route().filter(explains))
@@ -162,7 +164,10 @@ impl<'a> Priced<'a> {
         }
         let missed = search.missed(front, to);
         let is_dropped = self.is_dropped(front, missed.to?, cost);
-        Some(Divergence { kind: if is_dropped { DivergenceKind::DroppedArrival } else { missed.kind }, ..missed })
+        Some(Divergence {
+            kind: if is_dropped { DivergenceKind::DroppedArrival } else { missed.kind },
+            ..missed
+        })
     }
 
     /// For a search that begins with its first step made, and lacks that of every cheapest route.

@@ -145,7 +145,9 @@ impl<'a> Flooded<'a> {
                 return Some(search.out_of_order(turn, on(before)));
             }
             // A call may come to the cell by a long way before its caller tries the short one.
-            late.turn.filter(|_| search.journal.is_recursive).map(|it| search.out_of_order(it, late.state))
+            late.turn
+                .filter(|_| search.journal.is_recursive)
+                .map(|it| search.out_of_order(it, late.state))
         })
     }
 

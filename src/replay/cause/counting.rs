@@ -91,6 +91,10 @@ impl<'a> Inquiry<'a> {
         if is_idle {
             blame.step(last, 1.05);
         }
+        // A flood that rightly gave a number has come through its test of whether there is one.
+        let is_miscounted = !has_goal
+            && search.rules.level.answer() >= 0
+            && matches!(search.recording.ending, Ending::Returned(0..));
         let mut waiting = vec![(self.flow.whole(last), 1.0)];
         waiting.extend(self.listed_sum(search).map(|it| (self.flow.whole(it), 1.0)));
         let mut seen = HashSet::new();
@@ -108,6 +112,11 @@ impl<'a> Inquiry<'a> {
             for used in
                 self.flow.uses(spot).filter(|it| !self.is_argument(*it) && !self.was_skipped(*it))
             {
+                let onward = if is_miscounted && self.is_in_condition(used.site) {
+                    onward / 2.0
+                } else {
+                    onward
+                };
                 let definition = self.flow.definition(used);
                 if let Some(taken) =
                     definition.filter(|it| it.step.is_some_and(|it| self.is_take(it)))

@@ -178,7 +178,7 @@ impl<'a> Inquiry<'a> {
         })
     }
 
-    fn is_in_condition(&self, site: usize) -> bool {
+    pub fn is_in_condition(&self, site: usize) -> bool {
         self.run.outward(site).any(|it| self.run.site(it).usage == Usage::Condition)
     }
 }

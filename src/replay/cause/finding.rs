@@ -156,6 +156,15 @@ pub enum Finding {
         table: String,
         state: Footprint,
     },
+    /// The state had been reached before, but only for more.
+    KeptDearer {
+        test: u32,
+        state: Footprint,
+    },
+    /// The answer counts the rounds of a flood, with the last, which reaches nothing.
+    IdleRound {
+        line: u32,
+    },
     /// The start of a flood is queued with no mark, so a neighbour queues it again.
     UnmarkedStart {
         put: u32,
@@ -263,6 +272,7 @@ impl Finding {
     pub(super) fn lines_to_change(&self) -> Option<Vec<u32>> {
         match *self {
             Self::LateMarking { mark, put, .. } => Some(vec![mark, put]),
+            Self::KeptDearer { test, .. } => Some(vec![test]),
             _ => None,
         }
     }

@@ -6,6 +6,7 @@ import { minify } from 'terser';
 import { fail } from '../run.ts';
 import { bundle } from './bundle.ts';
 import { config } from './config.ts';
+import { ownProperties } from './own-properties.ts';
 
 /**
  * esbuild writes a class that mentions itself as `A = class _A {…_A…}`, and `hugo --minify` mistakes
@@ -34,10 +35,12 @@ async function buildScript(entry: string, condition: string, outfile: string): P
     minifySyntax: true,
     minifyWhitespace: true,
   });
+  const bundled = withoutInnerClassNames(readFileSync(outfile, 'utf8'));
   // ASCII only, so that the Korean survives a page that is not in UTF-8.
-  const { code = '' } = await minify(withoutInnerClassNames(readFileSync(outfile, 'utf8')), {
+  const { code = '' } = await minify(bundled, {
     ecma: 2020,
     compress: { hoist_funs: true, passes: 2 },
+    mangle: { properties: ownProperties(bundled, `build/${condition}/bindings_bg.wasm`) },
     format: { ascii_only: true },
   });
   // Inside a post, Jekyll and Hugo would take "{%" and "{{" for their own.

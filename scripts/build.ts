@@ -1,19 +1,11 @@
-import { rmSync } from 'node:fs';
-import { buildChecker } from './build/check.ts';
-import { listLanguages } from './build/languages.ts';
-import { writeNotices } from './build/notices.ts';
-import { buildPackage } from './build/package.ts';
-import { listPuzzles } from './build/puzzles.ts';
-import { buildSite } from './build/site.ts';
-import { buildWasm } from './build/wasm.ts';
-import { buildWidget } from './build/widget.ts';
+import { ALL_SOURCES } from './build/sources.ts';
+import { digest, stamp } from './build/stamp.ts';
 
-await buildWasm();
-await listPuzzles();
-await listLanguages();
-rmSync('dist', { recursive: true, force: true });
-await buildWidget();
-await buildSite();
-await buildPackage();
-await buildChecker();
-writeNotices();
+const sources = `${digest(ALL_SOURCES)} ${process.env.SITE_URL ?? ''}`;
+const { isFresh, save } = stamp('build/dist.stamp', sources, ['dist', 'www/generated']);
+if (!isFresh) {
+  // Only now, since the tools take a while to load.
+  const { buildAll } = await import('./build/all.ts');
+  await buildAll();
+  save();
+}

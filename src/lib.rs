@@ -22,10 +22,17 @@
 //! serve the page and the command, and may change in any release.
 
 #![forbid(unsafe_code)]
+// Only the checker's bundle compiles `any`, `check` and `replay`, for which some helpers exist.
+#![cfg_attr(all(target_arch = "wasm32", not(feature = "check")), allow(dead_code))]
 
+#[cfg(target_arch = "wasm32")]
+extern crate no_ts as ts_rs;
+
+#[cfg(any(feature = "check", not(target_arch = "wasm32")))]
 #[doc(hidden)]
 pub mod any;
 pub mod board;
+#[cfg(any(feature = "check", not(target_arch = "wasm32")))]
 #[doc(hidden)]
 pub mod check;
 #[doc(hidden)]
@@ -34,6 +41,7 @@ pub mod generate;
 pub mod puzzles;
 #[doc(hidden)]
 pub mod reader;
+#[cfg(any(feature = "check", not(target_arch = "wasm32")))]
 #[doc(hidden)]
 pub mod replay;
 #[doc(hidden)]

@@ -5,9 +5,9 @@ export interface Bundle {
   /** The member of the workspace, if it is not the crate itself. */
   package?: string;
   features: string[];
-  profile: string;
+  small?: boolean;
   rustc?: string[];
-  wasm_opt: string[];
+  wasm_opt?: string[];
 }
 
 interface Config {

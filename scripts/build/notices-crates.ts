@@ -2,6 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import { dirname } from 'node:path';
 import { fail } from '../run.ts';
+import { TARGET } from './cargo.ts';
 import { config } from './config.ts';
 import { licenceTexts, type Notice } from './notice.ts';
 
@@ -15,8 +16,6 @@ interface Crate {
   /** Null for the workspace's own crates. */
   source: string | null;
 }
-
-const TARGET = 'wasm32-unknown-unknown';
 
 export function crateNotices(): Notice[] {
   const linked = linkedCrates();

@@ -1,6 +1,6 @@
 // What `import 'bfs-puzzle'` and the `bfs-puzzle` command run.
 import { chmodSync } from 'node:fs';
-import { run } from '../run.ts';
+import { runBeside } from '../run.ts';
 import { bundle } from './bundle.ts';
 
 // The bundled CommonJS libraries ask for Node's own modules with `require`, which ESM lacks.
@@ -18,5 +18,5 @@ export async function buildPackage(): Promise<void> {
     banner: { js: BANNER },
   });
   chmodSync('dist/cli.js', 0o755);
-  run('tsc', ['--project', 'tsconfig.types.json']);
+  await runBeside('tsc', ['--project', 'tsconfig.types.json']);
 }

@@ -59,7 +59,7 @@ const TYPES: &str = r#"import type * as T from "../../www/generated/types.ts";"#
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
-/// The scripts for posts do without: see the profile `small` in wasm-pack.toml.
+/// The scripts for posts do without: see `small` in wasm-pack.toml.
 #[cfg(any(feature = "tools", feature = "check"))]
 #[wasm_bindgen(start)]
 fn start() {

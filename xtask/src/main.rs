@@ -28,6 +28,8 @@ fn write_bindings(input: &str, out_dir: &str, is_small: bool) -> Result<()> {
         .web(true)?
         .typescript(true)
         .omit_default_module_path(true)
+        .remove_name_section(true)
+        .remove_producers_section(true)
         .generate_output()?;
     if is_small {
         trap_on_panic(output.wasm_mut())?;

@@ -1,3 +1,4 @@
+import { checkBudgets } from './build/budgets.ts';
 import { ALL_SOURCES } from './build/sources.ts';
 import { digest, stamp } from './build/stamp.ts';
 
@@ -9,3 +10,5 @@ if (!isFresh) {
   await buildAll();
   save();
 }
+// Sizes vary with the version of Rust, which is no reason to keep anyone from the page.
+if (!process.argv.includes('--any-size')) checkBudgets();

@@ -1,11 +1,9 @@
-// The two elements on their own, each with its smallest wasm bundle, held to their size budgets.
+// The two elements on their own, each with its smallest wasm bundle.
 
 import { readFileSync, writeFileSync } from 'node:fs';
-import { gzipSync } from 'node:zlib';
 import { minify } from 'terser';
 import { fail } from '../run.ts';
 import { bundle } from './bundle.ts';
-import { config } from './config.ts';
 
 /**
  * esbuild writes a class that mentions itself as `A = class _A {…_A…}`, and `hugo --minify` mistakes
@@ -56,11 +54,4 @@ export async function buildWidget(): Promise<void> {
   await buildScript('www/figure-element.ts', 'figure', 'dist/bfs-figure.js');
   await buildModule('www/element.ts', 'widget', 'dist/element.js');
   await buildModule('www/figure-module.ts', 'figure', 'dist/figure.js');
-
-  for (const [file, budget] of Object.entries(config.budgets)) {
-    const size = gzipSync(readFileSync(file)).length / 1024;
-    const report = `${file} is ${size.toFixed(2)} KiB gzipped; its budget is ${budget}.`;
-    if (size > budget) fail(report);
-    console.error(report);
-  }
 }

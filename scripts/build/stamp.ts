@@ -1,7 +1,7 @@
 // Tells whether a step of the build has anything to do.
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 
 /** Of the names and contents of these files and folders. */
 export function digest(paths: string[]): string {
@@ -22,9 +22,8 @@ export interface Stamp {
 }
 
 /** `sources` is a digest from before the step, so that an edit during it counts as a change. */
-export function stamp(name: string, sources: string, outputs: string[]): Stamp {
-  mkdirSync('build', { recursive: true });
-  const file = join('build', `${name}.stamp`);
+export function stamp(file: string, sources: string, outputs: string[]): Stamp {
+  mkdirSync(dirname(file), { recursive: true });
   const state = (): string => `${sources} ${digest(outputs)}`;
   return {
     isFresh: existsSync(file) && readFileSync(file, 'utf8') === state(),

@@ -15,7 +15,7 @@ const TYPES = 'www/generated/types.ts';
 const sources = digest(RUST_SOURCES);
 
 export async function writeTypes(): Promise<void> {
-  const { isFresh, save } = stamp('types', sources, [TYPES]);
+  const { isFresh, save } = stamp('build/types.stamp', sources, [TYPES]);
   if (isFresh) return;
   announce('Writing the types that Rust and TypeScript share');
   mkdirSync('www/generated', { recursive: true });
@@ -28,7 +28,7 @@ export function buildBundles(): Record<string, Promise<void>> {
   let compiled = Promise.resolve();
   const start = async (name: string, bundle: Bundle, place: string): Promise<void> => {
     const out = join('build', name);
-    const { isFresh, save } = stamp(name, sources, [out]);
+    const { isFresh, save } = stamp(`${out}.stamp`, sources, [out]);
     if (isFresh) return;
     mkdirSync(out, { recursive: true });
     const module = join('build', `${name}.wasm`);

@@ -1,4 +1,4 @@
-// How the command does on mutants of right solutions: see docs/replay.md.
+// How the command does on mutants of right solutions: see docs/checker-internals.md.
 import { execFile } from 'node:child_process';
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { availableParallelism, tmpdir } from 'node:os';

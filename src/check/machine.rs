@@ -100,7 +100,7 @@ impl Check {
         self.sites[1] = Site::checked(sites);
     }
 
-    /// Tells of a run of the rewritten solution. `docs/replay.md` has the form of its numbers.
+    /// Tells of a run of the rewritten solution. `docs/checker-internals.md` has the form of its numbers.
     pub fn tell_recorded(&mut self, job: usize, outcome: Outcome, events: &[i32], is_cut: bool) {
         let mailbox = &mut *self.runner.mailbox();
         let is_other = mailbox.calls.get(job).is_some_and(|it| it.is_other);

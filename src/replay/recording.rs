@@ -1,4 +1,4 @@
-//! The events of one run, as every language's recorder writes them: see `docs/replay.md`.
+//! The events of one run, as every language's recorder writes them: see `docs/checker-internals.md`.
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::rc::Rc;

@@ -7,7 +7,7 @@ import { checksum, encodeLink } from '../../www/model/link.ts';
 import { decodeLink } from '../../www/model/read-link.ts';
 import { randomRows, seeded } from '../support/random.ts';
 
-const frozen = ['links-v1', 'links-v1-walking'].flatMap((name) =>
+const frozen = ['links-v1', 'links-v1-walking', 'links-v1-later'].flatMap((name) =>
   JSON.parse(readFileSync(`tests/frozen/${name}.json`, 'utf8')),
 );
 const signed = (board) => `v=1&board=${board}-${checksum(board)}`;

@@ -9,7 +9,7 @@ import { RunNarrator } from '../../www/model/run-narrator.ts';
 import { UserSearch } from '../../www/model/user-search.ts';
 import { seeded } from '../support/random.ts';
 
-const frozen = [1, 2].flatMap((version) =>
+const frozen = [1, 2, '2-later', 4].flatMap((version) =>
   JSON.parse(readFileSync(`tests/frozen/run-v${version}.json`, 'utf8')),
 );
 

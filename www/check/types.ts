@@ -3,7 +3,7 @@ import type { NewerFeature, Outcome, Site } from '../generated/types.ts';
 /** A board as the judge passes it. */
 export type JudgeBoard = string[] | number[][];
 
-/** What was recorded of one run, as docs/replay.md describes it. */
+/** What was recorded of one run, as docs/checker-internals.md describes it. */
 export interface RecordedRun {
   /** A run that the recorder ended counts as timed out. */
   readonly outcome: Outcome;

@@ -35,7 +35,7 @@ export interface Solution {
   readonly sites: number;
 }
 
-/** What a test program carries: see docs/round-trip.md. */
+/** What a test program carries: see docs/checker-internals.md. */
 export interface TripData {
   readonly tag: string;
   /** The tiles, and then the marks. */

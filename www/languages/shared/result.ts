@@ -1,4 +1,4 @@
-// The numbers that each language's recorder gives for a run: see docs/round-trip.md.
+// The numbers that each language's recorder gives for a run: see docs/checker-internals.md.
 
 import { SourceError } from '../../check/supervisor.ts';
 import type { Outcome } from '../../generated/types.ts';

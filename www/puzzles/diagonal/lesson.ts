@@ -23,5 +23,5 @@ export const lesson: Lesson = {
       rows: '100/110/110',
     },
   ],
-  slip: ['[-1, -1], [-1, 1]', '[-1, 1]'],
+  slip: ['if (grid[r][c] === 1)', 'if (grid[r][c] === 1 || grid[r][col] === 1)'],
 };

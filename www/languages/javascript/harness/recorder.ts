@@ -1,4 +1,4 @@
-// Writes down what a rewritten JavaScript solution does with its lists: see docs/replay.md.
+// Writes down what a rewritten JavaScript solution does with its lists: see docs/checker-internals.md.
 
 import {
   CALL,

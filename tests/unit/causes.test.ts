@@ -39,8 +39,8 @@ test.for([
   async ([right, wrong, shown]) => {
     const { stdout } = await runCheck('solution.js', edit(RICOCHET_JS, right, wrong), 'ricochet');
     expect(stdout).toMatch(shown);
-    expect(stdout).toContain(' 14 | ');
-    expect(stdout).not.toContain(' 11 | ');
+    expect(stdout).toContain(' 12 | ');
+    expect(stdout).not.toContain(' 9 | ');
   },
 );
 

@@ -27,7 +27,7 @@ function resultsIn(store) {
   return { results, storage };
 }
 
-describe.each(PUZZLE_NAMES)('%s', (puzzle) => {
+describe.each(PUZZLE_NAMES.filter((it) => LESSONS[it].ladder))('%s', (puzzle) => {
   test('has the daily boards of version 1', () => {
     const days = Object.entries(frozen('daily-v1')[puzzle]);
     expect(days).toHaveLength(14);

@@ -103,7 +103,7 @@ test('a mutated link gives a fault or a usable board, even with a checksum that 
     boards++;
     const { setup } = link;
     const reread = () => readSetup(canonicalRows(setup), setup.puzzle);
-    if (!problemOf(setup)) expect(answerOf(reread())).toBe(answerOf(setup));
+    if (!problemOf(setup)) expect(answerOf(reread())).toEqual(answerOf(setup));
   }
   expect(boards).toBeGreaterThan(100);
 });

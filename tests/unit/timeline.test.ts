@@ -43,13 +43,11 @@ function depthFirst(setup) {
     }
     stepTicks.push(moments.length - 1);
   }
-  const entries = new Entries(pieces.length);
-  entries.append(() => {
-    entries.rows.set(pieces.map(({ cell }) => cell.row));
-    entries.cols.set(pieces.map(({ cell }) => cell.col));
-    entries.parents.set(parents);
-    return pieces.length;
-  });
+  const entries = new Entries();
+  entries.growTo(pieces.length);
+  entries.rows.set(pieces.map(({ cell }) => cell.row));
+  entries.cols.set(pieces.map(({ cell }) => cell.col));
+  entries.parents.set(parents);
   const lastTick = moments.length - 1;
   const stepAt = (tick) => stepTicks.findLastIndex((end) => end <= tick);
   return {

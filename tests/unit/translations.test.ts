@@ -7,8 +7,8 @@ import { WORDS } from '../../www/generated/words.ts';
 
 /** Names that Korean posts write in Latin letters too, and the button that leads to English. */
 const SAME_IN_KOREAN = /^(velog|GitHub|Jekyll, Hugo|English|ko|G|)$/;
-/** It only joins two other texts. */
-const hasNoWords = (path) => path === '.tried';
+/** One only joins two other texts, and the other is empty unless a puzzle has its own. */
+const hasNoWords = (path) => path === '.tried' || path === '.apart';
 
 function leaves(table, path = '') {
   if (typeof table !== 'object') return [[path, table]];
@@ -39,7 +39,9 @@ test.each(files)('%s has Korean for every English text', async (file) => {
 });
 
 test.each(PUZZLE_NAMES)('%s has Korean for every English text', (puzzle) => {
-  const { rule, states, presets, ladder } = LESSONS[puzzle];
+  const { rule, states, presets, ladder = [] } = LESSONS[puzzle];
   const texts = [...presets, ...ladder].flatMap(({ title, idea }) => [title, idea ?? []].flat());
-  [WORDS[puzzle], CHECKS[puzzle].mistakes, rule, states, ...texts].forEach(expectTranslated);
+  [WORDS[puzzle], CHECKS[puzzle]?.mistakes ?? { en: {}, ko: {} }, rule, states, ...texts].forEach(
+    expectTranslated,
+  );
 });

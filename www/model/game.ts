@@ -1,7 +1,7 @@
 import { leastMoves } from '../engine/edit.ts';
 import { attemptsFrom } from '../engine/moves.ts';
 import { withSearch } from '../engine/search.ts';
-import { samePiece } from '../engine/spec.ts';
+import { isPlayable, samePiece, specOf } from '../engine/spec.ts';
 import type { TriedMove } from '../engine/timeline.ts';
 import type { Attempt, Piece, Setup } from '../generated/types.ts';
 import { memo } from './memo.ts';
@@ -65,11 +65,11 @@ export class Game extends Owner<State> {
     super(session.changes, {});
   }
 
-  /** There is none without a whole board. */
+  /** There is none without a whole board of a puzzle that can be played. */
   get position(): Position | undefined {
     const { setup, play } = this.workspace;
     const { reply, replyTo, revealed } = this.state;
-    if (!setup || setup !== this.session.board) return undefined;
+    if (!setup || setup !== this.session.board || !isPlayable(specOf(setup))) return undefined;
     const trail = this.#trail;
     return {
       ...this.#standing(setup, trail, this.session.state.options.order),

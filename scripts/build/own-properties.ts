@@ -26,6 +26,7 @@ export function ownProperties(code: string, wasm: string): { regex: RegExp; rese
   const spelled =
     texts.map((it) => code.slice(it.start, it.end)).join() + readFileSync(wasm, 'latin1');
   const browser = browserNames();
+  for (const [, attribute = ''] of code.matchAll(/dataset\.(\w+)/g)) browser.add(attribute);
   const names = [...namesIn(code)].filter((it) => CAMEL_CASE.test(it));
   return {
     regex: CAMEL_CASE,

@@ -56,7 +56,7 @@ for (const [colorScheme, locale, width] of [
         .locator('bfs-puzzle, bfs-figure')
         .evaluateAll((all) => all.map(({ answer }) => answer));
       const ofCauses = [7, 5, 5, 8, 1, 5, 6, 5, 11, -1];
-      const ofLater = [7, 4, [1, 1, 27], 3000];
+      const ofLater = [10, 4, [1, 1, 27], 3000];
       expect(answers).toEqual([
         7,
         4,

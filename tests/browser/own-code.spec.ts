@@ -119,7 +119,7 @@ test('a live figure is of the user’s search, and has their code only once they
   expect(bare).not.toContain('seen.has');
   await page.getByLabel('Include my code').check();
   await expect(page.getByLabel('First line')).toHaveValue('7');
-  await page.getByLabel('Last line').fill('17');
+  await page.getByLabel('Last line').fill('15');
   await page.getByLabel('Last line').blur();
   await expect(output(page)).toHaveValue(/depth \+ 1\]\);<\/pre>/);
   const withCode = await output(page).inputValue();
@@ -130,7 +130,7 @@ test('a live figure is of the user’s search, and has their code only once they
   await expect(sentence(page)).not.toContainText(/line \d/i);
   await page.goto('about:blank');
   await post(page, figureIn(withCode), 'bfs-figure');
-  await expect(page.locator('.listing [data-line="13"]')).toContainText(MARKUP);
+  await expect(page.locator('.listing [data-line="11"]')).toContainText(MARKUP);
   await expect(page.locator('.listing [aria-current=true]').first()).toBeVisible();
   await expect(page.locator('img')).toHaveCount(0);
 });

@@ -7,7 +7,7 @@ import { type Browser, type BrowserContext, chromium, expect } from '@playwright
 import { afterAll, beforeAll, describe, test } from 'vitest';
 import { ensureChromium, onPath } from '../../scripts/browser.ts';
 import { choose, dialog, hostSite, madeText, PUBLIC, share } from '../browser/figures.ts';
-import { button, open } from '../browser/helpers.ts';
+import { asRegular, button, open } from '../browser/helpers.ts';
 
 const BLOG = 'https://blog.example/';
 /** All that a template language, Markdown or smart punctuation would take for its own. */
@@ -28,6 +28,7 @@ beforeAll(async () => {
   context.setDefaultTimeout(20_000);
   await context.route('**', (route) => route.abort());
   await hostSite(context);
+  await asRegular(context);
   const page = await context.newPage();
   await open(page, PUBLIC);
   await share(page, 'Plain HTML');

@@ -489,6 +489,7 @@ test('the user’s own counterexample is shared with both answers and its illega
   await expect(sentence(page)).toContainText('sweeps the wall');
   const right = await read(page, 'answer');
   await shareHosted(page, 'Plain HTML', 'svg');
+  await choose(page, 'View', 'compare');
   await expect(dialog(page).getByRole('combobox', { name: 'Mistake' })).toHaveValue('own');
   const svg = `${await downloaded(page)}`;
   const [, wrong] = />Wrong: (\d+)</.exec(svg);

@@ -296,9 +296,11 @@ test('a new puzzle that is still being made gives way to a change of puzzle', as
   await tab(page, 'Solve it yourself').click();
   await page.getByLabel('Size').selectOption('100');
   await page.getByRole('combobox', { name: 'Level' }).selectOption('hard');
+  await picker(page).click();
   await page.evaluate(() => {
+    const buttons = [...document.querySelectorAll('button')];
     for (const name of ['New puzzle', 'Moving Block']) {
-      [...document.querySelectorAll('button')].find((it) => it.textContent === name).click();
+      buttons.find((it) => it.textContent.trim().startsWith(name)).click();
     }
   });
   await expect(picker(page)).toHaveText('Moving Block');

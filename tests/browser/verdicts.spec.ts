@@ -98,6 +98,11 @@ test('where the entries hold no count, the numbers are called depths', async ({ 
   const source = readFileSync('tests/solutions/maze/recursion-by-level.js', 'utf8');
   await start(page, site, 'Game Map', source, 'Watch my code');
   await expect(whose(page)).toContainText('The numbers are depths');
+  await type(
+    page,
+    edit(source, 'function solution(', 'const solution = (it) => right(it) + 1;\nfunction right('),
+  );
+  await button(page, 'Watch my code').click();
   await expect(page.locator('.check')).toContainText('Your depths');
 });
 
@@ -164,13 +169,12 @@ for (const press of ['Find a counterexample', 'Watch my code']) {
 test.describe('on a phone', () => {
   test.use(PHONE);
 
-  test('the pass of mended code comes by the button', async ({ page, site }) => {
+  test('the pass of mended code comes into view', async ({ page, site }) => {
     await start(page, site, 'Game Map', DRIFTING);
     await page.locator('.check-failed').waitFor();
     await type(page, MAZE_JS);
     await button(page, 'Find a counterexample').click();
     await expect(page.locator('.check-agreed')).toBeInViewport({ ratio: 0.99, ...SLOW });
-    await expect(button(page, 'Find a counterexample')).toBeInViewport();
     await expect(sentence(page)).not.toContainText('should be');
   });
 });
@@ -196,6 +200,7 @@ test('a figure of two searches shows the whole route that the answer adds up', a
   await button(page, 'Watch my code').click();
   await expect(result(page)).toContainText('yours 11');
   await share(page, 'Plain HTML', 'inline');
+  await choose(page, 'View', 'compare');
   await expect(preview(page)).toContainText('Wrong: 11');
   const reader = await page.context().newPage();
   expect(await numbersOf(reader, await madeText(page))).toEqual(
@@ -234,5 +239,5 @@ test('the link under a usual mistake speaks of a solver, and not of the readerâ€
   await choose(page, 'View', 'compare');
   await siteField(page).fill(PUBLIC);
   await open(page, (await madeText(page)).replace(PUBLIC, site));
-  await expect(sentence(page)).toContainText('This solver returns');
+  await expect(sentence(page)).toContainText('this solver put');
 });

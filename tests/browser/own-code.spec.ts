@@ -125,6 +125,7 @@ test('a live figure is of the user’s search, and has their code only once they
   const withCode = await output(page).inputValue();
   const figureIn = (snippet) => snippet.match(/<div data-bfs-figure.*<\/div>/s)[0];
 
+  await page.goto('about:blank');
   await post(page, figureIn(bare), 'bfs-figure');
   await expect(sentence(page)).toContainText('never queued');
   await expect(sentence(page)).not.toContainText(/line \d/i);

@@ -59,10 +59,10 @@ export function resultView(
 }
 
 /** What only some authors need of it. */
-export function extrasView(page: Sharer, format: Format | undefined, { figure }: Made): View {
+export function extrasView(page: Sharer, format: Format | undefined, { figure, text }: Made): View {
   const words = shareWords[page.state.lang];
   if (format && isPicture(format)) return extra(words.copyAlt, figure.alt);
-  if (format !== 'inline' && format !== 'element') return nothing;
+  if (!text || (format !== 'inline' && format !== 'element')) return nothing;
   return html`<p class="note">${words.further}</p>${extra(words.copyFigure, `${markupOf(figure)}\n`)}`;
 }
 

@@ -80,10 +80,11 @@ test('wrong solutions of every kind are caught @slow', async ({ page, site }) =>
   await open(page, site);
   for (const wrong of Object.values(WRONG)) {
     await check(page, wrong);
-    await expect(page.locator('.check-failed')).toContainText(
-      wrong.says ?? /Wrong answer|Runtime error/,
-      SLOW,
-    );
+    await expect(page.locator('.check-failed')).toBeVisible(SLOW);
+    // The wrong step is told under the board, and only there.
+    const diagnosis = page.locator('.check-failed, .sentence');
+    const hasText = wrong.says ?? /Wrong answer|Runtime error/;
+    await expect(diagnosis.filter({ hasText })).toHaveCount(1, SLOW);
   }
   await page.getByLabel('Seconds per board').fill('0.5');
   for (const slow of Object.values(TOO_SLOW)) {

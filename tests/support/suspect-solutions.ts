@@ -199,15 +199,15 @@ export const WRONG = {
   },
   'unreachable gives 0': {
     ...ricochet('return -1', 'return 0'),
-    says: 'cannot be reached, and the answer is -1',
+    says: 'only on boards where the answer is -1',
   },
   'unreachable gives nothing': {
     ...ricochet('return -1', ''),
-    says: 'cannot be reached, and the answer is -1',
+    says: 'only on boards where the answer is -1',
   },
   'unreachable gives infinity': {
     ...ricochet('return -1', 'return Infinity'),
-    says: 'cannot be reached, and the answer is -1',
+    says: 'only on boards where the answer is -1',
   },
   'recursion shares one visited set': {
     ...ricochet(
@@ -297,7 +297,7 @@ export const WRONG = {
   'it walks greedily': maze('count + 1]);', 'count + 1]); break;'),
   'the goal’s neighbours decide whether it is reached': {
     ...maze('return -1', 'return maps[n - 2]?.[m - 1] || maps[n - 1][m - 2] ? 1 : -1'),
-    says: 'cannot be reached, and the answer is -1',
+    says: 'only on boards where the answer is -1',
   },
   'a square is assumed': { ...lever('m = maps[0].length', 'm = n'), says: 'not square' },
   'visited is not reset at the lever': {

@@ -76,7 +76,11 @@ async function onPage(puzzle, source, use) {
   }
 }
 
-const says = (result, words) => expectShown(result).toContainText(words, { timeout: 30_000 });
+/** The wrong step is told under the board, and the rest in the result. */
+function says(result, hasText) {
+  const said = result.or(result.page().locator('.sentence')).filter({ hasText });
+  return expectShown(said.first()).toBeVisible({ timeout: 30_000 });
+}
 
 /** Pastes a program's output. On a busy machine it takes further trips to run every board. */
 async function pasteRuns({ page, copy, output }, program, run) {

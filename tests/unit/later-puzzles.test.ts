@@ -27,8 +27,8 @@ afterAll(() => rmSync(folder, { recursive: true }));
 /** Checks a source, or with `rows` runs it on that board alone. */
 function examined(puzzle, source, rows = undefined) {
   const { supervisor } = harnessOf(fileOf(source) === 'a.py' ? 'python' : '', source, puzzle);
-  const board = rows && readBoard(rows, puzzle);
-  return examine(supervisor, { puzzle, source, timeLimitMs: 1000, board, isAlone: !!rows });
+  const boards = rows && [readBoard(rows, puzzle)];
+  return examine(supervisor, { puzzle, source, timeLimitMs: 1000, boards, isAlone: !!rows });
 }
 
 const functionIn = (puzzle, source) => new Function(`${source}; return ${functionOf(puzzle)}`)();

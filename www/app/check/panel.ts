@@ -192,6 +192,8 @@ export class CheckPanel {
     const { result, isOld, state, showsOwnRun } = this.#model;
     const { puzzle } = this.page;
     const words = this.#words;
+    const run = showsOwnRun ? result?.on?.run : undefined;
+    const isToldOnBoard = !!run && stepOfNote(run) !== undefined;
     const hasStory =
       result?.kind === 'passes' &&
       !isOld &&
@@ -199,7 +201,7 @@ export class CheckPanel {
     return html`${result && !isOld ? nothing : this.#pasted.view()}
       ${state.wasCancelled ? html`<p class="note">${words.cancelled}</p>` : nothing}
       ${result && isOld ? html`<p class="check-is-old">${words.isOld}</p>` : nothing}
-      ${result ? resultView(result, puzzle, words, this.#actions, showsOwnRun) : nothing}
+      ${result ? resultView(result, puzzle, words, this.#actions, isToldOnBoard) : nothing}
       ${hasStory ? html`<p class="row check-post">${button(attemptWords[words.lang].writePost, this.surroundings.writePost)}</p>` : nothing}`;
   }
 

@@ -124,10 +124,13 @@ impl Observer {
         points
     }
 
-    /// A recorded run that ends otherwise than the plain one is discarded.
+    /// A recorded run that ends otherwise than the plain one is discarded. It has more time, so it
+    /// may come to the right answer that a slow one did not reach.
     async fn again(&self, tried: &Tried, limits: RecordingLimits) -> Option<Recorded> {
         let recorded = self.runner.record(&tried.level, limits, limit_ms(&tried.outcome)).await;
-        recorded.filter(|it| it.outcome.ends_like(&tried.outcome))
+        let has_finished =
+            |it: &Outcome| tried.outcome.is_time_out() && it.is_right_on(&tried.level);
+        recorded.filter(|it| it.outcome.ends_like(&tried.outcome) || has_finished(&it.outcome))
     }
 }
 

@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { FIRST_PROGRAM } from '../../www/check/trip/trip.ts';
+import { checkCase } from '../support/case-files.ts';
 import { CAUSES, expectCause, expectSlip, QUICK } from '../support/cause-tests.ts';
 import { MAZES, SLIPS } from '../support/faulty-mazes.ts';
 import { guideRun, guideSource } from '../support/guide-runs.ts';
@@ -56,3 +57,8 @@ test.concurrent.for(sectionsIn('en'))(
     expect(JSON.parse(stdout).cause.name).toBe(name);
   },
 );
+
+test('a slow search has its cause whichever board it runs out of time on', async () => {
+  const { json } = await checkCase('maze-list-lookup.py', { args: ['--time-limit', '0.4'] });
+  expect(json.cause.name).toBe('slow_lookup');
+});

@@ -5,17 +5,10 @@ import { blend, type Palette } from './palette.ts';
 import { capsule, disc, type Point, tile } from './shapes.ts';
 import { centreOf, type Sheet } from './sheet.ts';
 
-const HUES = [
-  '#e8590c',
-  '#1c7ed6',
-  '#e03131',
-  '#2f9e44',
-  '#9c36b5',
-  '#f0b400',
-  '#0ca6a6',
-  '#e64980',
-] as const;
-const [, SEA, , LEAF, , SAND] = HUES;
+const SEA = '#1c7ed6';
+const LEAF = '#2f9e44';
+const SAND = '#f0b400';
+const HUES = ['#e8590c', SEA, '#e03131', LEAF, '#9c36b5', SAND, '#0ca6a6', '#e64980'] as const;
 /** The floods take these in turn. None is the colour of the sea or of the sand. */
 const FLOOD_HUES = [3, 7, 4, 0, 6, 2];
 export const FLOOD_COLOURS = FLOOD_HUES.length;

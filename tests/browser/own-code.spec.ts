@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { strFromU8, unzipSync } from 'fflate';
 import { edit, RICOCHET_JS } from '../support/suspect-solutions.ts';
+import { dialog, downloaded, share } from './figures.ts';
 import { expect, test } from './fixtures.ts';
 import {
   button,
@@ -24,7 +25,6 @@ const WRONG = edit(RIGHT, 'x)) continue;', 'x)) break;');
 
 const result = (page) => page.locator('.check-result');
 const editor = (page) => page.getByRole('textbox', { name: 'Your solution' });
-const dialog = (page) => page.getByRole('dialog');
 const output = (page) => dialog(page).locator('.output textarea');
 const attempts = (page) => page.locator('.attempts > li');
 const frozen = (name) => JSON.parse(readFileSync(`tests/frozen/${name}.json`, 'utf8'));
@@ -41,17 +41,6 @@ async function check(page, source, verdict) {
 async function fail(page, site) {
   await open(page, site);
   await check(page, WRONG, 'Wrong answer');
-}
-
-async function share(page, host) {
-  await button(page, 'Share').click();
-  await button(page, host).click();
-}
-
-async function downloaded(page) {
-  const link = dialog(page).getByRole('link', { name: /^Download/ });
-  const [file] = await Promise.all([page.waitForEvent('download'), link.click(SLOW)]);
-  return readFileSync(await file.path());
 }
 
 test('attempts outlast a visit, and can be compared, gone back to and deleted', async ({

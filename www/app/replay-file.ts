@@ -1,6 +1,7 @@
 // The script of the file that `-o` writes: a figure with a solution's search, beside its code.
 import { nothing, render } from 'lit-html';
 import type { ReplayFile } from '../check/replay/run-of.ts';
+import { linesOf } from '../code/difference.ts';
 import type { Board } from '../engine/lettered.ts';
 import { hasRules } from '../model/run.ts';
 import { UserSearch } from '../model/user-search.ts';
@@ -18,10 +19,7 @@ const {
 }: ReplayFile = JSON.parse(document.getElementById('replay')?.textContent ?? '');
 const element = document.querySelector('bfs-puzzle');
 const side = document.getElementById('code') as HTMLElement;
-const listing = new SourceView(
-  { firstLine: 1, lines: source.trimEnd().split(/\r?\n/), language },
-  cause,
-);
+const listing = new SourceView({ firstLine: 1, lines: linesOf(source), language }, cause);
 
 defineWidget();
 void element?.ready.then(() => {

@@ -14,3 +14,8 @@ export function sameAnswer(a: Answer, b: Answer): boolean {
 export function isNoWay(answer: Answer | undefined): boolean {
   return answer === -1;
 }
+
+/** The same, or the list `[-1]` that says that there was nothing to add up. */
+export function isNothingFound(answer: Answer | undefined): boolean {
+  return isNoWay(Array.isArray(answer) ? answer[0] : answer);
+}

@@ -4,6 +4,7 @@ import { DEFAULT_OPTIONS, type SearchOptions } from '../engine/search.ts';
 import { specOf } from '../engine/spec.ts';
 import { END, type Moment } from '../engine/timeline.ts';
 import type { GoalTest, Setup } from '../generated/types.ts';
+import { asDigits } from './digits.ts';
 import { type Grain, type Place, STEP_BY } from './place.ts';
 
 export const LINK_VERSION = 1;
@@ -109,7 +110,7 @@ function spelledLetters(board: Lettered): string {
 function spelledSetup(setup: Setup): string {
   const { puzzle, rows, cols, start, marks, tiles } = setup;
   const kinds = specOf(setup).tiles.length;
-  const packed = asDigits(tiles, kinds);
+  const packed = asDigits(tiles, kinds, DIGITS.length);
   const runs = kinds === 2 && asRuns(tiles, packed.length);
   return [
     puzzle,
@@ -125,22 +126,6 @@ export function checksum(text: string): string {
   let hash = 0x811c9dc5;
   for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
   return (hash >>> 12).toString(32).padStart(4, '0');
-}
-
-/** How many cells of so many kinds one digit holds: five of two kinds. */
-export function cellsPerDigit(kinds: number): number {
-  return Math.floor(Math.log2(DIGITS.length) / Math.log2(kinds));
-}
-
-/** The first cell of a digit is in its lowest place. */
-function asDigits(tiles: Uint8Array, kinds: number): Uint8Array {
-  const each = cellsPerDigit(kinds);
-  const digits = new Uint8Array(Math.ceil(tiles.length / each));
-  for (let at = tiles.length - 1; at >= 0; at--) {
-    const digit = (at / each) | 0;
-    digits[digit] = (digits[digit] as number) * kinds + (tiles[at] as number);
-  }
-  return digits;
 }
 
 /** The lengths of the runs of free cells and walls in turn, if that takes under `limit` digits. */

@@ -1,6 +1,6 @@
 // One plain sentence for each thing that happens.
 
-import { isNoWay } from '../engine/answer.ts';
+import { isNothingFound } from '../engine/answer.ts';
 import { countBelow } from '../engine/entries.ts';
 import type { Board } from '../engine/lettered.ts';
 import {
@@ -104,8 +104,7 @@ export class Narrator {
 
   /** A judge's answer. */
   answer(answer: Answer): string {
-    const isNone = isNoWay([answer].flat()[0]);
-    return isNone
+    return isNothingFound(answer)
       ? this.words.unreachable(this.puzzleWords.goal)
       : this.words.shortest(this.#length(answer));
   }

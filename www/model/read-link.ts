@@ -4,7 +4,8 @@ import { isOrder } from '../engine/search.ts';
 import { specOf } from '../engine/spec.ts';
 import { isWritable } from '../engine/verify.ts';
 import { type Cell, MAX_SIDE, PUZZLE_NAMES, type Setup } from '../generated/types.ts';
-import { cellsPerDigit, checksum, LINK_VERSION, type LinkSettings } from './link.ts';
+import { cellsPerDigit } from './digits.ts';
+import { checksum, LINK_VERSION, type LinkSettings } from './link.ts';
 
 export type LinkFault = 'damaged' | 'newer' | 'too_large';
 
@@ -120,7 +121,7 @@ function cellIn(part: string): Cell | undefined {
 }
 
 function fromDigits(digits: string, count: number, kinds: number): Uint8Array | undefined {
-  const each = cellsPerDigit(kinds);
+  const each = cellsPerDigit(kinds, 32);
   if (digits.length !== Math.ceil(count / each)) return undefined;
   const tiles = new Uint8Array(count);
   for (let i = 0; i < digits.length; i++) {

@@ -55,6 +55,15 @@ function isWatchable(setup: Setup): boolean {
   return isFair && setup.tiles.length <= MOST_WATCHED_CELLS;
 }
 
+async function watchOn(
+  setup: Setup,
+  solution: Supervisor,
+  { source, timeLimitMs }: Prepared,
+): Promise<Result> {
+  const task = { puzzle: setup.puzzle, source, timeLimitMs, boards: [setup], isAlone: true };
+  return resultOfWatch(await examine(solution, task));
+}
+
 export class Runner {
   readonly #sandboxes = new Sandboxes();
 
@@ -65,7 +74,8 @@ export class Runner {
     earlier: Setup[],
     present: Setup,
   ): Promise<Result | undefined> {
-    return this.#run(request, puzzle, async (solution, { source, timeLimitMs, repairs }) => {
+    return this.#run(request, puzzle, async (solution, prepared) => {
+      const { source, timeLimitMs, repairs } = prepared;
       const report = await examine(solution, {
         puzzle,
         source,
@@ -74,19 +84,17 @@ export class Runner {
         onProgress: (progress) => request.onActivity(activityOf(progress)),
       });
       const result = resultOfCheck(report, repairs);
-      const board = [...earlier, present].find(isWatchable) ?? firstSample(puzzle);
       if (report.verdict !== 'passes') return result;
-      const task = { puzzle, source, timeLimitMs, boards: [board], isAlone: true };
-      const watched = resultOfWatch(await examine(solution, task));
+      const board = [...earlier, present].find(isWatchable) ?? firstSample(puzzle);
+      const watched = await watchOn(board, solution, prepared);
       return { ...result, on: watched.kind === 'passes' ? watched.on : undefined };
     });
   }
 
   watch(request: RunRequest, setup: Setup): Promise<Result | undefined> {
-    return this.#run(request, setup.puzzle, async (solution, { source, timeLimitMs }) => {
+    return this.#run(request, setup.puzzle, async (solution, prepared) => {
       if (!canBePassed(setup)) return problem((words) => replayWords[words.lang].ownMarks);
-      const task = { puzzle: setup.puzzle, source, timeLimitMs, boards: [setup], isAlone: true };
-      return resultOfWatch(await examine(solution, task));
+      return watchOn(setup, solution, prepared);
     });
   }
 

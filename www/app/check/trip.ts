@@ -1,4 +1,5 @@
 // The three steps by which a compiled language is checked: copy, run elsewhere, paste back.
+
 import { html, nothing } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
 import { cleanSource } from '../../check/clean-source.ts';
@@ -18,6 +19,7 @@ import { loadParser, type Parse } from '../../languages/shared/parser.ts';
 import { memo } from '../../model/memo.ts';
 import { type Changes, Owner } from '../../model/owner.ts';
 import type { Solution } from '../../model/page-workspace.ts';
+import { sameSolution } from '../../model/stored/attempts.ts';
 import { copyButton } from '../copy-button.ts';
 import { otherPuzzle, type Result, resultOfCheck } from './result.ts';
 import { problemFor } from './run.ts';
@@ -73,10 +75,7 @@ export class TripSteps extends Owner<State> {
   view(subject: Subject, words: CheckWords): View {
     const own = elsewhereWords[words.lang];
     const { about } = this.state;
-    const isCurrent =
-      about?.puzzle === subject.puzzle &&
-      about.source === subject.source &&
-      about.language === subject.language;
+    const isCurrent = about?.puzzle === subject.puzzle && sameSolution(about, subject);
     const { output, fault, next, closeUp } = isCurrent ? this.state : ({ output: '' } as State);
     const copy = (label: string, id: ProgramId, isPrimary = false) =>
       copyButton(label, () => this.#program(subject, id), isPrimary);

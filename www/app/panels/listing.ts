@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit-html';
 import { tokens } from '../../code/highlight.ts';
 import { type LineRole, listing } from '../../code/listing.ts';
-import { isNoWay } from '../../engine/answer.ts';
+import { isNothingFound } from '../../engine/answer.ts';
 import type { SearchOptions } from '../../engine/search.ts';
 import type { Figure } from '../../figure/figure.ts';
 import type { View } from '../../figure/views/parts.ts';
@@ -79,7 +79,7 @@ function roleNow({ shown, player }: Figure): LineRole | undefined {
   const { timeline, moment } = shown;
   const { current, tried, visited } = moment;
   if (timeline.setup.start && timeline.entries.length === 0) return 'unbegun';
-  if (moment.ended) return isNoWay([timeline.answer].flat()[0]) ? 'unreachable' : 'found';
+  if (moment.ended) return isNothingFound(timeline.answer) ? 'unreachable' : 'found';
   if (current < 0) return 'start';
   if (timeline.entryOf(timeline.entries.piece(current), visited) !== current) return 'stale';
   const last = tried.at(-1);

@@ -2,6 +2,7 @@
 import { allMarks } from '../../engine/spec.ts';
 import type { Job, Spec } from '../../generated/types.ts';
 import { answerCode } from '../../languages/shared/trip-numbers.ts';
+import { asDigits, cellsPerDigit } from '../../model/digits.ts';
 
 export const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/';
 
@@ -11,11 +12,10 @@ const LINE = /.{1,2000}/g;
 /** How many tiles there are, and how many cells a digit holds. */
 export function radixOf({ tiles }: Spec): { KINDS: number; PER_DIGIT: number } {
   const KINDS = tiles.length;
-  return { KINDS, PER_DIGIT: Math.floor(Math.log2(DIGITS.length) / Math.log2(KINDS)) };
+  return { KINDS, PER_DIGIT: cellsPerDigit(KINDS, DIGITS.length) };
 }
 
 export function packBoards(boards: Job[], spec: Spec): { letters: string; boards: string[] } {
-  const { KINDS, PER_DIGIT } = radixOf(spec);
   const cells = (it: Job) => it.rows.join('');
   const [first] = boards;
   // A mark that is at its home is not written.
@@ -25,15 +25,11 @@ export function packBoards(boards: Job[], spec: Spec): { letters: string; boards
   const packed = boards.map((board) => {
     const { rows, cols, tiles } = board.setup;
     const answer = 2 * (answerCode(board.expected) + 1) + Number(board.purpose === 'probe');
-    const digits = Array.from({ length: Math.ceil(tiles.length / PER_DIGIT) }, (_, at) =>
-      tiles
-        .subarray(PER_DIGIT * at, PER_DIGIT * (at + 1))
-        .reduceRight((sum, it) => KINDS * sum + it, 0),
-    );
+    const digits = asDigits(tiles, spec.tiles.length, DIGITS.length);
     const places = marks.map((mark) => spelled(cells(board).indexOf(mark)));
     return [
       ...[rows, cols, answer].map(spelled),
-      ...digits.map((it) => DIGITS[it]),
+      ...Array.from(digits, (it) => DIGITS[it]),
       ...places,
     ].join('');
   });

@@ -1,24 +1,10 @@
 import type { Translated } from '../../i18n/lang.ts';
-import { count } from '../../i18n/search.ts';
 import type { Spelling, Words } from '../parts.ts';
+import { walkToGoal } from '../walking.ts';
 
 export const words: Translated<Words> = {
-  en: {
-    name: 'Game Map',
-    layers: [''],
-    goal: 'G',
-    length: (cells) => count(cells, 'cell'),
-    move: (from, way, to) => `${from.cell} steps ${way} to ${to.cell}`,
-    legend: {},
-  },
-  ko: {
-    name: '게임 맵 최단거리',
-    layers: [''],
-    goal: 'G',
-    length: (cells) => `${cells}칸`,
-    move: (from, way, to) => `${from.cell}에서 ${way}의 ${to.cell} 칸으로 갑니다`,
-    legend: {},
-  },
+  en: { ...walkToGoal.en, name: 'Game Map' },
+  ko: { ...walkToGoal.ko, name: '게임 맵 최단거리' },
 };
 
 export const spelling: Translated<Spelling> = {

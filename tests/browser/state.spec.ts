@@ -308,30 +308,37 @@ test('a new puzzle that is still being made gives way to a change of puzzle', as
   expect(await read(page, 'board')).toEqual(BLOCK);
 });
 
-test('the address keeps the step, the single move and the open drawer', async ({
-  page,
-  browser,
-}) => {
-  await unfold(page, 'Distances');
-  await unfold(page, 'More controls');
-  await page.getByLabel('Step by').selectOption('move');
-  // More changes than the address takes at once, so that the reload overtakes the last.
-  await button(page, 'Step forward').evaluate(async (next) => {
-    for (let tick = 0; tick < 33; tick++) {
-      next.click();
-      await new Promise((task) => setTimeout(task));
+for (const delay of [0, 1500])
+  test(`the address keeps the step, the single move and the open drawer over a reload of ${delay} ms`, async ({
+    page,
+    browser,
+  }) => {
+    await unfold(page, 'Distances');
+    await unfold(page, 'More controls');
+    await page.getByLabel('Step by').selectOption('move');
+    await page.route('**/*', async (route) => {
+      if (route.request().isNavigationRequest())
+        await new Promise((done) => setTimeout(done, delay));
+      await route.continue();
+    });
+    // More changes than the address takes at once, so that the last is written late: never, or
+    // while the slow reload is under way with the address from before.
+    await button(page, 'Step forward').evaluate(async (next) => {
+      for (let tick = 0; tick < 33; tick++) {
+        next.click();
+        await new Promise((task) => setTimeout(task));
+      }
+    });
+    const said = await sentence(page).textContent();
+    await reload(page);
+    const elsewhere = await browser.newPage();
+    await open(elsewhere, page.url());
+    for (const each of [page, elsewhere]) {
+      expect(await read(each, 'step')).toBe(6);
+      await expect(sentence(each)).toHaveText(said);
+      await unfold(each, 'More controls');
+      await expect(each.getByLabel('Step by')).toHaveValue('move');
+      await expect(button(each, 'Distances')).toHaveAttribute('aria-expanded', 'true');
     }
+    await elsewhere.close();
   });
-  const said = await sentence(page).textContent();
-  await reload(page);
-  const elsewhere = await browser.newPage();
-  await open(elsewhere, page.url());
-  for (const each of [page, elsewhere]) {
-    expect(await read(each, 'step')).toBe(6);
-    await expect(sentence(each)).toHaveText(said);
-    await unfold(each, 'More controls');
-    await expect(each.getByLabel('Step by')).toHaveValue('move');
-    await expect(button(each, 'Distances')).toHaveAttribute('aria-expanded', 'true');
-  }
-  await elsewhere.close();
-});

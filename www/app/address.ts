@@ -18,7 +18,7 @@ import { onLeaving } from './storage.ts';
  */
 const BURST = 20;
 const BURST_WINDOW_MS = 10_000;
-/** What the address would have become, had the page not been left first. */
+/** What the address was, or would have become, when the page was left. */
 const DUE_KEY = 'v2.address';
 /** The state of an entry in the history whose address this page wrote. */
 const OWN = 'own';
@@ -39,9 +39,12 @@ export class Address extends Owner<{ fault?: LinkFault | undefined }> {
   constructor(private readonly page: Page) {
     super(page.changes, {});
     const { storage } = page;
-    const { shown, due } = fieldsOf(parse(storage.read('tab', DUE_KEY)));
+    const { shown, due = shown } = fieldsOf(parse(storage.read('tab', DUE_KEY)));
     storage.remove('tab', DUE_KEY);
-    const isDue = shown === location.hash && typeof due === 'string';
+    // A reload comes back to the address at its start, which may have been written over meanwhile.
+    const [arrival] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+    const isDue =
+      typeof due === 'string' && (shown === location.hash || arrival?.type === 'reload');
     this.open(isDue ? due : location.hash, isDue || history.state === OWN);
     addEventListener('hashchange', () => this.open(location.hash, history.state === OWN));
     // Back from a replay may find this page just as it was left.
@@ -49,8 +52,9 @@ export class Address extends Owner<{ fault?: LinkFault | undefined }> {
       if (persisted) this.#isLeaving = false;
     });
     onLeaving(() => {
-      const late = this.#isDue && { shown: location.hash, due: this.#fragment };
-      if (late) storage.write('tab', DUE_KEY, JSON.stringify(late));
+      if (this.#isLeaving) return;
+      const due = this.#isDue ? this.#fragment : undefined;
+      storage.write('tab', DUE_KEY, JSON.stringify({ shown: location.hash, due }));
     });
     afterChanges(page.changes, () => this.#update());
   }
@@ -136,6 +140,7 @@ export class Address extends Owner<{ fault?: LinkFault | undefined }> {
     if (!this.#isDue) return;
     this.#recentWrites.splice(0, this.#recentWrites.push(performance.now()) - BURST);
     this.#written = this.#contents;
+    this.page.storage.remove('tab', DUE_KEY);
     try {
       history.replaceState(OWN, '', this.#fragment);
     } catch {

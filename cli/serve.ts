@@ -15,24 +15,34 @@ export const serve: Command = {
                variable, else the first free port from ${DEFAULT_PORT})`,
 
   async run(args) {
-    const { values } = parseCommandLine(args, { port: { type: 'string' } }, 0);
-    const asked =
-      integerOption('--port', values.port, MAX_PORT) ??
-      integerOption('PORT', process.env.PORT || undefined, MAX_PORT);
-    const nearby = Array.from({ length: PORTS_TRIED }, (_, index) => DEFAULT_PORT + index);
-    console.log(await listen(asked === undefined ? [...nearby, 0] : [asked]));
-    console.error('Open this address in a browser. Press Ctrl+C to stop.');
+    await serveSite(fileURLToPath(new URL('./site', import.meta.url)), args);
     return 0;
   },
 };
 
-/** Serves the site on the first of the ports that can be had, and gives its address. */
-async function listen(ports: number[]): Promise<string> {
-  const site = fileURLToPath(new URL('./site', import.meta.url));
+/** Serves the folder on the port that `args` ask for, and prints and gives its address. */
+export async function serveSite(
+  site: string,
+  args: string[],
+  whenWhole?: Promise<void>,
+): Promise<string> {
+  const { values } = parseCommandLine(args, { port: { type: 'string' } }, 0);
+  const asked =
+    integerOption('--port', values.port, MAX_PORT) ??
+    integerOption('PORT', process.env.PORT || undefined, MAX_PORT);
+  const nearby = Array.from({ length: PORTS_TRIED }, (_, index) => DEFAULT_PORT + index);
+  const url = await listen(site, asked === undefined ? [...nearby, 0] : [asked], whenWhole);
+  console.log(url);
+  console.error('Open this address in a browser. Press Ctrl+C to stop.');
+  return url;
+}
+
+/** Takes the first of the ports that can be had. */
+async function listen(site: string, ports: number[], whenWhole?: Promise<void>): Promise<string> {
   let fault = '';
   for (const port of ports) {
     try {
-      return (await serveFolder(site, port, { '/pyodide/': pyodideFolder() })).url;
+      return (await serveFolder(site, port, { '/pyodide/': pyodideFolder() }, whenWhole)).url;
     } catch (error) {
       const { code, syscall, message } = error as NodeJS.ErrnoException;
       if (syscall !== 'listen') throw fileError('serve', site, error);

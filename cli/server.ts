@@ -10,13 +10,18 @@ const OPTIONS = { etag: false, lastModified: false, acceptRanges: false, cacheCo
 const NOT_FOUND = 'Not found\n';
 const NOT_FOUND_HEADERS = { 'content-type': 'text/plain', 'content-length': NOT_FOUND.length };
 
-/** `fallbacks` maps an address such as `/pyodide/` to a folder for what is missing under it. */
+/**
+ * `fallbacks` maps an address such as `/pyodide/` to a folder for what is missing under it.
+ * While the folder is still being built, a request for a missing file waits for `whenWhole`.
+ */
 export async function serve(
   folder: string,
   port: number,
   fallbacks: Record<string, string | undefined> = {},
+  whenWhole?: Promise<void>,
 ): Promise<{ server: Server; url: string }> {
-  const roots = new Map([['/', await realpath(folder)]]);
+  const site = await realpath(folder);
+  const roots = new Map([['/', site]]);
   for (const [prefix, path] of Object.entries(fallbacks)) {
     if (path) roots.set(prefix, await realpath(path));
   }
@@ -28,6 +33,7 @@ export async function serve(
       if (response.headersSent) response.destroy();
       else response.writeHead(404, NOT_FOUND_HEADERS).end(NOT_FOUND);
     };
+    if (whenWhole && !(await holds(site, url))) await whenWhole;
     for (const [prefix, root] of roots) {
       request.url = url.slice(prefix.length - 1);
       if (url.startsWith(prefix) && (await holds(root, request.url))) {

@@ -7,7 +7,7 @@ const { isFresh, save } = stamp('build/dist.stamp', sources, ['dist', 'www/gener
 if (!isFresh) {
   // Only now, since the tools take a while to load.
   const { buildAll } = await import('./build/all.ts');
-  await buildAll();
+  await buildAll(() => process.send?.('page'));
   save();
 }
 // Sizes vary with the version of Rust, which is no reason to keep anyone from the page.

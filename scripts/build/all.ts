@@ -10,20 +10,26 @@ import { buildSite } from './site.ts';
 import { buildBundles, writeTypes } from './wasm.ts';
 import { buildWidget } from './widget.ts';
 
-export async function buildAll(): Promise<void> {
+/** `onPage` is called once the page can be opened. What it loads on demand is still to come. */
+export async function buildAll(onPage: () => void): Promise<void> {
   const bundles = buildBundles();
   await writeTypes();
   await listPuzzles();
   await listLanguages();
 
+  await Promise.all([bundles.full, bundles.decode]);
+  announce('Bundling the site');
+  rmSync('dist', { recursive: true, force: true });
+  await buildSite();
+  onPage();
+
   await Promise.all([bundles.widget, bundles.figure]);
   announce('Bundling the scripts for posts');
-  rmSync('dist', { recursive: true, force: true });
   await buildWidget();
 
   await Promise.all(Object.values(bundles));
-  announce('Bundling the site, the package and the command');
-  await Promise.all([buildPackage(), buildSite(), buildChecker()]);
+  announce('Bundling the checker, the package and the command');
+  await Promise.all([buildPackage(), buildChecker()]);
   writeNotices();
   announce('Built');
 }

@@ -13,7 +13,7 @@ async function buildAndRecord(options: BuildOptions): ReturnType<typeof build> {
   return result;
 }
 
-const cssAsText: Plugin = {
+export const cssAsText: Plugin = {
   name: 'css-as-text',
   setup(builder) {
     builder.onLoad({ filter: /\.css$/ }, async ({ path }) => {

@@ -13,11 +13,19 @@ function cargo(...args: string[]): Promise<void> {
   return runBeside('cargo', ['--config', 'term.progress.when="never"', ...args]);
 }
 
+export function runExample(name: string): Promise<void> {
+  return cargo('run', '--locked', '--example', name);
+}
+
 let xtaskBuilt: Promise<void> | undefined;
 
-export async function xtask(...args: string[]): Promise<void> {
+export function buildXtask(): Promise<void> {
   xtaskBuilt ??= cargo('build', '--locked', '--package', 'xtask');
-  await xtaskBuilt;
+  return xtaskBuilt;
+}
+
+export async function xtask(...args: string[]): Promise<void> {
+  await buildXtask();
   await runBeside(join(FOLDER, 'debug', 'xtask'), args);
 }
 

@@ -6,9 +6,11 @@ import { PYODIDE_FILES } from '../../www/languages/python/pyodide-files.ts';
 import { fail } from '../run.ts';
 import { bundle, bundledFiles } from './bundle.ts';
 import { languages } from './languages.ts';
+import { CHECKER_PART } from './site.ts';
 
 export async function buildChecker(): Promise<void> {
   await bundle({ entryPoints: ['www/check/index.ts'], outfile: 'dist/check.js', minify: false });
+  await bundle({ entryPoints: ['#wasm-check'], outfile: `dist/site/parts/${CHECKER_PART}` });
 
   const harnesses = 'dist/harness';
   copyParser('tree-sitter', 'web-tree-sitter/web-tree-sitter.wasm');

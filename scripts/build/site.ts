@@ -1,7 +1,23 @@
 // dist/site: static files with relative addresses, so that they work under any sub-path.
 import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, relative } from 'node:path/posix';
-import { bundle } from './bundle.ts';
+import type { Plugin } from 'esbuild';
+import { bundle, cssAsText } from './bundle.ts';
+import { sources } from './wasm.ts';
+
+/** The checker's WebAssembly, in `parts/`. It is bundled apart, so that the page need not wait for it. */
+export const CHECKER_PART = `checker-${sources.slice(0, 8)}.js`;
+
+const checkerApart: Plugin = {
+  name: 'checker-apart',
+  setup(builder) {
+    // Its one importer serves two pages, and so is in `parts/` too.
+    builder.onResolve({ filter: /^#wasm-check$/ }, () => ({
+      path: `./${CHECKER_PART}`,
+      external: true,
+    }));
+  },
+};
 
 /** Chat apps read a page's own tags. Most want the picture's whole address, which `SITE_URL` gives. */
 function addPreviewTags(page: string): void {
@@ -27,8 +43,6 @@ export async function buildSite(): Promise<void> {
   const files = readdirSync('www/static', { recursive: true, encoding: 'utf8' });
   for (const page of ['index.html', ...files.filter((it) => it.endsWith('.html'))])
     addPreviewTags(page.replaceAll('\\', '/'));
-  for (const script of ['bfs-puzzle.js', 'bfs-figure.js'])
-    cpSync(`dist/${script}`, `dist/site/${script}`);
   await bundle({
     entryPoints: {
       page: 'www/app/main.ts',
@@ -39,6 +53,7 @@ export async function buildSite(): Promise<void> {
     splitting: true,
     // What tree-sitter imports only in Node.
     external: ['fs/promises', 'module'],
+    plugins: [cssAsText, checkerApart],
     chunkNames: 'parts/[name]-[hash]',
   });
   await bundle({

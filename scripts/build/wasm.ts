@@ -1,25 +1,28 @@
 // Rust → build/<bundle>/index.js: the generated bindings, with the module inside as text.
 // And Rust → www/generated/types.ts: the types of the values that the bindings take and give.
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { deflateSync } from 'node:zlib';
 import { zlibAsync } from '@gfx/zopfli';
 import { runBeside } from '../run.ts';
-import { compile, xtask } from './cargo.ts';
+import { buildXtask, compile, runExample, xtask } from './cargo.ts';
 import { type Bundle, config } from './config.ts';
 import { announce } from './progress.ts';
 import { RUST_SOURCES } from './sources.ts';
 import { digest, stamp } from './stamp.ts';
 
 const TYPES = 'www/generated/types.ts';
-const sources = digest(RUST_SOURCES);
+const TYPES_STAMP = 'build/types.stamp';
+export const sources = digest(RUST_SOURCES);
 
 export async function writeTypes(): Promise<void> {
-  const { isFresh, save } = stamp('build/types.stamp', sources, [TYPES]);
+  const { isFresh, save } = stamp(TYPES_STAMP, sources, [TYPES]);
   if (isFresh) return;
-  announce('Writing the types that Rust and TypeScript share');
-  mkdirSync('www/generated', { recursive: true });
-  await xtask('types', TYPES);
+  // A first build takes the committed file, which a test holds to the source.
+  if (existsSync(TYPES_STAMP) || !existsSync(TYPES)) {
+    announce('Writing the types that Rust and TypeScript share');
+    await runExample('types');
+  }
   save();
 }
 
@@ -36,8 +39,8 @@ export function buildBundles(): Record<string, Promise<void>> {
       announce(`Compiling the ${name} bundle to WebAssembly (${place})`);
       return compile(bundle, module);
     });
-    await compiled;
-    await xtask('bindings', module, out, ...(bundle.small ? ['--small'] : []));
+    await Promise.all([compiled, buildXtask()]);
+    await xtask(module, out, ...(bundle.small ? ['--small'] : []));
     announce(`Packing the ${name} bundle`);
     await pack(out, bundle);
     save();

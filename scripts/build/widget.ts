@@ -1,6 +1,6 @@
 // The two elements on their own, each with its smallest wasm bundle.
 
-import { readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { minify } from 'terser';
 import { fail } from '../run.ts';
 import { bundle } from './bundle.ts';
@@ -55,6 +55,8 @@ async function buildModule(entry: string, condition: string, outfile: string): P
 export async function buildWidget(): Promise<void> {
   await buildScript('www/element.ts', 'widget', 'dist/bfs-puzzle.js');
   await buildScript('www/figure-element.ts', 'figure', 'dist/bfs-figure.js');
+  for (const script of ['bfs-puzzle.js', 'bfs-figure.js'])
+    copyFileSync(`dist/${script}`, `dist/site/${script}`);
   await buildModule('www/element.ts', 'widget', 'dist/element.js');
   await buildModule('www/figure-module.ts', 'figure', 'dist/figure.js');
 }

@@ -1,7 +1,7 @@
 //! The WebAssembly exports. This is the only place that knows of bundles: each cargo feature turns
 //! on some of these modules, and the linker drops whatever no export reaches.
 //!
-//! Values cross the boundary as plain objects, whose TypeScript types `xtask` writes.
+//! Values cross the boundary as plain objects, whose TypeScript types `xtask/types.rs` writes.
 
 #[cfg(feature = "check")]
 mod any;

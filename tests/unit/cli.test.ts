@@ -184,6 +184,18 @@ describe('the server', () => {
     }
   });
 
+  test('during a build, what is there is served, and a missing file is waited for', async () => {
+    const build = new EventTarget();
+    const other = await serve(site, 0, {}, once(build, 'end'));
+    onTestFinished(() => other.server.close());
+    const at = (path) => request(path, other.server.address().port);
+    const [late, never] = [at('/late.js'), at('/never.js')];
+    expect((await at('/guide/')).body).toBe('guide');
+    writeFileSync(join(site, 'late.js'), 'late');
+    build.dispatchEvent(new Event('end'));
+    expect([(await late).body, (await never).status]).toEqual(['late', 404]);
+  });
+
   test.each([
     '/../site-private.txt',
     '/%2e%2e/site-private.txt',

@@ -1,9 +1,7 @@
-//! Writes what JavaScript needs of the crate: a compiled module's bindings, or the types they name.
+//! Writes what JavaScript needs of the crate: a compiled module's bindings.
 //!
 //! Running the bindings' generator as a workspace member keeps it at the version of
 //! `wasm-bindgen` in `Cargo.lock`, with nothing installed globally.
-
-mod typescript;
 
 use std::path::Path;
 
@@ -14,10 +12,9 @@ use wasm_bindgen_cli_support::Bindgen;
 fn main() -> Result<()> {
     let args: Vec<String> = std::env::args().skip(1).collect();
     match args.iter().map(String::as_str).collect::<Vec<_>>()[..] {
-        ["bindings", input, out_dir] => write_bindings(input, out_dir, false),
-        ["bindings", input, out_dir, "--small"] => write_bindings(input, out_dir, true),
-        ["types", out_file] => Ok(std::fs::write(out_file, typescript::module())?),
-        _ => bail!("usage: xtask bindings INPUT.wasm OUT_DIR [--small] | xtask types OUT.ts"),
+        [input, out_dir] => write_bindings(input, out_dir, false),
+        [input, out_dir, "--small"] => write_bindings(input, out_dir, true),
+        _ => bail!("usage: xtask INPUT.wasm OUT_DIR [--small]"),
     }
 }
 

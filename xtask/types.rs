@@ -1,4 +1,6 @@
-//! The TypeScript declarations of all that crosses to JavaScript.
+//! Writes the TypeScript declarations of all that crosses to JavaScript.
+//!
+//! Its output is committed, so that a first build need not compile the crate natively.
 
 use std::collections::BTreeSet;
 
@@ -13,8 +15,21 @@ use bfs_puzzle::puzzles::shared::judge::JudgeProblem;
 use bfs_puzzle::puzzles::{SPECS, test_boards_of};
 use bfs_puzzle::{any, check, reader, replay, search};
 
+const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/www/generated/types.ts");
+
+fn main() -> std::io::Result<()> {
+    std::fs::write(FILE, module())
+}
+
+#[test]
+fn the_committed_types_are_those_of_the_source() {
+    // Git may have changed the ends of the lines.
+    let committed = std::fs::read_to_string(FILE).unwrap();
+    assert!(committed.lines().eq(module().lines()), "run `cargo run --example types`");
+}
+
 /// A module that imports nothing.
-pub fn module() -> String {
+fn module() -> String {
     let names: Vec<_> = SPECS.iter().map(|spec| spec.name).collect();
     let declarations = [
         "// Written from the Rust source by the build. Do not edit.".into(),

@@ -312,3 +312,43 @@ test('a board at the limit opens, answers and plays', async ({ page }) => {
   await expect(board(page)).toBeVisible();
   await expect.poll(() => colourAt(page, 700, 300)).not.toBe(LIGHT.cell);
 });
+
+for (const [side, zooms] of [
+  [400, 0],
+  [400, 2],
+  [90, 0],
+])
+  test(`a board of ${side} a side, zoomed ${zooms} times, looks the same played as painted afresh`, async ({
+    page,
+  }) => {
+    const rows = Array.from({ length: side }, (_, row) =>
+      Array.from({ length: side }, (_, col) => Number(row % 5 === 2 && col % 7 === 3)).join(''),
+    );
+    await write(page, { board: rows });
+    await expect(page.getByText(/^Shortest: /)).toBeVisible();
+    for (let count = 0; count < zooms; count++) await button(page, 'Zoom in').click();
+    const picture = async () => {
+      await nextFrames(page);
+      const url = await board(page)
+        .locator('canvas')
+        .first()
+        .evaluate((canvas) => canvas.toDataURL());
+      return PNG.sync.read(Buffer.from(url.split(',')[1], 'base64')).data;
+    };
+    const start = Math.floor((await read(page, 'steps')) * 0.5);
+    await write(page, { step: start });
+    const before = await picture();
+    for (const by of [1, 2, 40, 300, 600, 900, 1200, 1300, 1250]) {
+      await write(page, { step: start + by });
+      await nextFrames(page);
+    }
+    const played = await picture();
+    await write(page, { step: 'end' });
+    await nextFrames(page);
+    await write(page, { step: start + 1250 });
+    const furthest = (other) =>
+      played.reduce((most, it, at) => Math.max(most, Math.abs(it - other[at])), 0);
+    expect(furthest(before)).toBeGreaterThan(50);
+    // Edges are rounded a little differently under a clip.
+    expect(furthest(await picture())).toBeLessThan(12);
+  });

@@ -1,7 +1,7 @@
 // Paints a figure's present state on its canvas.
 import { drawCursor } from '../scene/board.ts';
-import { paintShapes } from '../scene/canvas.ts';
 import { drawFaults } from '../scene/faults.ts';
+import { repaint } from '../scene/repaint.ts';
 import { withRulers } from '../scene/rulers.ts';
 import { drawSetup } from '../scene/search.ts';
 import { Sheet } from '../scene/sheet.ts';
@@ -22,7 +22,9 @@ export function paintPicture(
   const setup = figure.session.drawn;
   const { otherSearch } = figure.session.state;
   const { attempt, run } = figure.player.state;
-  const motion = prefersStill() ? { attempt: 1, run: Math.floor(run) } : { attempt, run };
+  const isMidway = attempt < 1 || run % 1 > 0;
+  const motion =
+    isMidway && prefersStill() ? { attempt: 1, run: Math.floor(run) } : { attempt, run };
   const panels = figure.panels(motion);
   const marks = (shown && otherSearch?.marksAt(shown.moment)) ?? NO_MARKS;
   for (const [index, canvas] of canvases.entries()) {
@@ -45,8 +47,7 @@ export function paintPicture(
     const height = Math.max(1, Math.round(view.height * devicePixelRatio));
     if (canvas.width !== width || canvas.height !== height)
       Object.assign(canvas, { width, height });
-    pen.clearRect(0, 0, width, height);
-    paintShapes(
+    repaint(
       pen,
       sheet.shapes,
       (px * width) / view.width,

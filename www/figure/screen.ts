@@ -19,6 +19,8 @@ export class Screen {
   #lastTime = 0;
   #renderedAt = 0;
   #width = 0;
+  #rendered: Interaction | undefined;
+  #isUnmeasured = false;
 
   constructor(
     readonly host: HTMLElement,
@@ -91,11 +93,13 @@ export class Screen {
     this.#domIsStale = false;
     if (!wasStale || !this.#connection) return;
     this.#renderedAt = now;
+    this.#isUnmeasured = true;
     const { rows, cols, zoom } = this.figure.camera.state;
     for (const [name, value] of Object.entries({ rows, cols, zoom })) {
       this.root.style.setProperty(`--${name}`, `${value}`);
     }
-    render(layoutView(this.figure, this.interaction(), this.#pointer, this.#width), this.root);
+    this.#rendered = this.interaction();
+    render(layoutView(this.figure, this.#rendered, this.#pointer, this.#width), this.root);
     this.#schedule();
   }
 
@@ -123,15 +127,17 @@ export class Screen {
   #draw(): void {
     this.#render();
     const canvases = [...this.root.querySelectorAll('canvas')];
-    const cells = this.root.querySelector('.cells');
-    if (this.#canvasIsStale && canvases[0]) {
-      if (cells) this.#measure(canvases[0], cells);
-      paintPicture(canvases, this.figure, this.interaction());
+    if (this.#canvasIsStale && canvases[0] && this.#rendered) {
+      if (this.#isUnmeasured) this.#measure(canvases[0]);
+      paintPicture(canvases, this.figure, this.#rendered);
     }
     this.#canvasIsStale = false;
   }
 
-  #measure(canvas: Element, cells: Element): void {
+  #measure(canvas: Element): void {
+    this.#isUnmeasured = false;
+    const cells = this.root.querySelector('.cells');
+    if (!cells) return;
     const { camera } = this.figure;
     const { width, height } = canvas.getBoundingClientRect();
     camera.measure(cells.getBoundingClientRect().width / camera.state.cols, width, height);

@@ -69,10 +69,9 @@ function paintPixels(
   if (scratch.width !== image.width) scratch.width = image.width;
   if (scratch.height !== image.height) scratch.height = image.height;
   const side = patches ? PATCH : pixels.length;
+  const scratchPen = scratch.getContext('2d');
   for (const first of patches ?? [0])
-    scratch
-      .getContext('2d')
-      ?.putImageData(image, 0, 0, first % cols, Math.floor(first / cols), side, side);
+    scratchPen?.putImageData(image, 0, 0, first % cols, Math.floor(first / cols), side, side);
   pen.globalAlpha = 1;
   // Cells keep hard edges, except where several must share one pixel.
   pen.imageSmoothingEnabled = scale < 1;

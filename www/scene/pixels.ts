@@ -99,11 +99,15 @@ function eachCell(
   entries: readonly number[],
   paint: (at: number, cell: number) => void,
 ): void {
+  let lastPatch = -1;
   const visit = (row: number, col: number): void => {
     const y = row - extent.top;
     const x = col - extent.left;
     if (y < 0 || x < 0 || row >= extent.bottom || x >= width) return;
-    patches?.add((y - (y % PATCH)) * width + x - (x % PATCH));
+    const patch = (y - (y % PATCH)) * width + x - (x % PATCH);
+    // Neighbours in the queue mostly share one.
+    if (patch !== lastPatch) patches?.add(patch);
+    lastPatch = patch;
     paint(y * width + x, row * setup.cols + col);
   };
   for (const entry of entries) {

@@ -19,7 +19,7 @@ import { drawLetters } from './ground.ts';
 import { drawMove, drawMoveArrow, drawMoveRule, drawRefusal, endsDuring } from './moves.ts';
 import { cover, drawPixels, type Kept } from './pixels.ts';
 import { drawRoute } from './route.ts';
-import { capsule } from './shapes.ts';
+import { capsule, type Paint } from './shapes.ts';
 import type { Sheet } from './sheet.ts';
 import { StatesInView, stateOutline } from './states.ts';
 import { drawStops, stopsOf } from './stops.ts';
@@ -121,7 +121,8 @@ function drawCurrent(sheet: Sheet, timeline: Timeline, { current }: Moment): voi
     (sheet.isSplit || sheet.spec.has_costs || !hasGoal(sheet.spec)) && sheet.detailed
       ? stateOutline(sheet, piece, margin)
       : capsule(...ends, robotRadius(sheet, ends) + margin);
-  sheet.path(ring, { stroke: sheet.colours.accent, width: sheet.atLeast(0.06, 2.5) });
+  const within: Paint['within'] = [ends[0], sheet.atLeast(3, 12)];
+  sheet.path(ring, { stroke: sheet.colours.accent, width: sheet.atLeast(0.06, 2.5), within });
 }
 
 /** The moves tried from the current state: the last one in full, or all of them as arrows. */

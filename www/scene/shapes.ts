@@ -9,6 +9,8 @@ export interface Paint {
   /** The length of a dash; the gap follows from it. */
   dash?: number;
   alpha?: number;
+  /** Of a small shape that moves in every frame: a point, and how far from it the shape reaches. */
+  within?: [Point, number];
 }
 
 export interface Path extends Paint {
@@ -35,7 +37,7 @@ export interface Pixels {
 }
 
 /** The side of such a square. */
-export const PATCH = 64;
+export const PATCH = 32;
 
 export type Shape = Path | Label | Pixels;
 

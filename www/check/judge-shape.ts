@@ -2,10 +2,18 @@ import type { Argument, Call, Case } from '../generated/types.ts';
 import type { JudgeBoard } from './types.ts';
 
 export const JSON_LINE = 'json/';
+const ZERO = '0'.charCodeAt(0);
 
 /** A new copy of a board as the judge passes it. */
 export function judgeShape({ rows, argument }: Pick<Case, 'rows' | 'argument'>): JudgeBoard {
-  return argument === 'integers' ? rows.map((row) => Array.from(row, Number)) : [...rows];
+  return argument === 'integers' ? rows.map(digitsIn) : [...rows];
+}
+
+/** `Array.from(row, Number)` would take as long as a quick solution does. */
+function digitsIn(row: string): number[] {
+  const digits: number[] = [];
+  for (let at = 0; at < row.length; at++) digits.push(row.charCodeAt(at) - ZERO);
+  return digits;
 }
 
 /** A board as a harness gets it: the argument's type and then each row, joined by `/`. */

@@ -43,6 +43,13 @@ function deepSize(root: unknown): number {
   return size;
 }
 
+/** A few numbers, as nearly every entry is. */
+function isPlain(value: unknown): value is number[] {
+  if (!Array.isArray(value) || value.length > MOST_NUMBERS) return false;
+  for (const it of value) if (typeof it !== 'number') return false;
+  return true;
+}
+
 /** The integers in an entry, or none where it is too large to be one. */
 function flatten(value: unknown, depth = 0): number[] {
   if (typeof value === 'string') {
@@ -54,6 +61,7 @@ function flatten(value: unknown, depth = 0): number[] {
     const isNumber = /number|boolean|bigint/.test(typeof value);
     return isNumber ? [written(Number(value))] : [];
   }
+  if (depth <= 2 && isPlain(value)) return value.map(written);
   // The state of a path is its last cell. The order of a robot's two does not matter.
   if (
     depth === 0 &&
@@ -70,11 +78,14 @@ function flatten(value: unknown, depth = 0): number[] {
       .sort()
       .flat();
   // A link to the entry before is no part of the state.
-  const keys = `${Object.keys(value)}`;
-  const isLink = (it: unknown) => size === undefined && !!it && `${Object.keys(it)}` === keys;
-  return Object.values(value).flatMap((it) =>
-    typeof it === 'object' && isLink(it) ? [] : flatten(it, depth + 1),
-  );
+  const isLink = (it: object) =>
+    size === undefined && `${Object.keys(it)}` === `${Object.keys(value)}`;
+  const numbers: number[] = [];
+  for (const it of Object.values(value)) {
+    if (typeof it === 'number') numbers.push(written(it));
+    else if (typeof it !== 'object' || !it || !isLink(it)) numbers.push(...flatten(it, depth + 1));
+  }
+  return numbers;
 }
 
 /** With `detail`, statements and their values are recorded too. With `halts`, the cap ends the run. */

@@ -27,6 +27,7 @@ DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 HOST_NAMES = {"sys", "os", "input", "open", "exit", "stdin"}
 # What `from module import *` binds.
 ANY = "*"
+DIGITS = bytes.maketrans(b"0123456789", bytes(range(10)))
 
 Message = Dict[str, Any]
 
@@ -217,7 +218,7 @@ def arguments_in(line: str) -> List[Any]:
     if shape == "json":
         return json.loads(rest)
     rows = rest.split("/")
-    return [[list(map(int, row)) for row in rows] if shape == "integers" else rows]
+    return [[list(row.encode().translate(DIGITS)) for row in rows] if shape == "integers" else rows]
 
 
 def our_limit(error: BaseException) -> Optional[Message]:

@@ -37,8 +37,20 @@ def is_path(value: object) -> bool:
     )
 
 
+def is_plain(value: object) -> bool:
+    """A few small integers, as nearly every entry is."""
+    if not isinstance(value, (tuple, list)) or len(value) > MOST_NUMBERS:
+        return False
+    for it in value:
+        if type(it) is not int or abs(it) > LARGEST:
+            return False
+    return True
+
+
 def flatten(value: Any, depth: int = 0) -> list[int]:
     """The integers in an entry, or none where it is too large to be one."""
+    if is_plain(value) and depth <= 2:
+        return list(value)
     if isinstance(value, int):
         return [max(-LARGEST, min(LARGEST, int(value)))]
     if depth == 0 and is_path(value):

@@ -20,6 +20,8 @@ pub enum NoteKind {
     Skipped,
     SizeLine,
     RowNumbers,
+    /// The first column counts up as row numbers do, and was read as cells.
+    CountingColumn,
     /// The rows begin or end with a delimiter, which may be an empty column.
     Padding,
     /// A row of a table that has only empty cells, among the rows or next to them.

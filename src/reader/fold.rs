@@ -1,7 +1,7 @@
 //! The first stage: every character becomes one byte or none, so that later stages know only ASCII.
 
 use super::characters::{OTHER, fold};
-use super::draft::{Draft, Note, NoteKind};
+use super::draft::{Draft, Note, NoteKind, RowForm};
 use super::wanted::Wanted;
 use super::{entities, margins, wrappers};
 use crate::board::Span;
@@ -113,6 +113,8 @@ impl Folded {
             |sorted, Span { start, end }| count_below(sorted, end) > count_below(sorted, start);
         if any_in(&self.line_numbers, draft.all.span()) {
             draft.note(NoteKind::RowNumbers, draft.all);
+        } else if draft.form == RowForm::Tokens && margins::look_numbered(&draft.rows) {
+            draft.note(NoteKind::CountingColumn, draft.all);
         }
         let next = self.wrapped.partition_point(|cell| cell.end <= draft.all.start);
         if let Some(&span) = self.wrapped.get(next).filter(|cell| cell.start < draft.all.end) {

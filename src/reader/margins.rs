@@ -9,6 +9,8 @@ use crate::board::Spec;
 const LEAST_NUMBERED: usize = 4;
 /// Where those numbers are cells, and so no typo, it takes this many that are set off from their rows.
 const LEAST_SET_OFF: usize = 2;
+/// Two cells count up too often by chance to be worth a note.
+const LEAST_DOUBTED: usize = 3;
 
 /// Blanks the prompts and the numbers that count lines, and returns where the numbers were.
 ///
@@ -47,6 +49,14 @@ pub fn clear(bytes: &mut Vec<u8>, of_digits: Option<&Spec>) -> Vec<usize> {
     }
     *bytes = cleared.bytes;
     numbers
+}
+
+/// Whether the first cells of these rows could as well be their numbers, from 0 or from 1.
+pub fn look_numbered(rows: &[Part]) -> bool {
+    let counts_from = |first: usize| {
+        rows.iter().zip(first..).all(|(&row, next)| gutter(row).is_some_and(|it| it.0 == next))
+    };
+    rows.len() >= LEAST_DOUBTED && (counts_from(0) || counts_from(1))
 }
 
 /// Lines whose first numbers count up.

@@ -82,7 +82,7 @@ test('a queue that grows without end runs out of memory, and the tab lives', asy
   await expect(result(page)).toContainText('Out of memory', SLOW);
 });
 
-test('the numbers under Yours are those that the code held', async ({ page, site }) => {
+test('the numbers under This code are those that the code held', async ({ page, site }) => {
   await start(page, site, 'Game Map', DRIFTING, null);
   await write(page, { board: '111/111/111' });
   await type(page, edit(DRIFTING, '++count', 'count + 3'));
@@ -103,7 +103,7 @@ test('where the entries hold no count, the numbers are called depths', async ({ 
     edit(source, 'function solution(', 'const solution = (it) => right(it) + 1;\nfunction right('),
   );
   await button(page, 'Watch my code').click();
-  await expect(page.locator('.check')).toContainText('Your depths');
+  await expect(page.locator('.check')).toContainText('This code’s depths');
 });
 
 test('a verdict is back after a reload, beside its code and as the user’s own', async ({

@@ -3,12 +3,12 @@
 
 use bfs_puzzle::Spec;
 use bfs_puzzle::puzzles::{diagonal, islands, oranges, raceway};
-use bfs_puzzle::reader::Wanted;
+use bfs_puzzle::reader::{NoteKind, Wanted};
 use bfs_puzzle::rng::Rng;
 
 use crate::cases::examples;
 use crate::forms::{literal, pick, retyped};
-use crate::{case_count, outcome, outcome_for};
+use crate::{case_count, outcome, outcome_for, read};
 
 /// Each text has its outcome, whether the puzzle is asked for or only in hand.
 fn expect(spec: &'static Spec, cases: &[(&str, &str)]) {
@@ -75,6 +75,21 @@ fn cells_that_count_up_are_no_line_numbers() {
         ],
     );
     expect(&oranges::SPEC, &[("0 1 1 1\n1 2 1 1\n2 0 0 1\n3", "0111/1211/2001")]);
+}
+
+#[test]
+fn cells_that_could_be_line_numbers_are_noted() {
+    let wanted = Wanted { spec: Some(&islands::SPEC), whole: true, ..Wanted::default() };
+    let is_noted = |text| {
+        read(text, wanted).unwrap()[0].notes.iter().any(|it| it.kind == NoteKind::CountingColumn)
+    };
+    for text in ["1 X 2\n2 X 4\n3 X 1", "1,X,2\n2,X,4\n3,X,1\n4,1,1", "1\tX\n2\t5\n3\tX"] {
+        assert!(is_noted(text), "{text}");
+    }
+    for text in ["1X2\n2X4\n3X1", "1 X 2\n2 X 4\n4 X 1", "[[1,5],[2,5],[3,5]]", "1 X5\n2 11\n3 XX"]
+    {
+        assert!(!is_noted(text), "{text}");
+    }
 }
 
 #[test]

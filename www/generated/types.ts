@@ -282,7 +282,7 @@ export type JudgeProblem = "too_small" | "too_large" | "not_square" | "own_marks
 
 export type Note = Readonly<{ kind: NoteKind, span: Span, count: number, }>;
 
-export type NoteKind = "dropped" | "dropped_more" | "skipped" | "size_line" | "row_numbers" | "padding" | "empty_row" | "joined" | "divided" | "split" | "single_row" | "commented" | "unwrapped" | "ellipsis" | "lower_case" | "full_width";
+export type NoteKind = "dropped" | "dropped_more" | "skipped" | "size_line" | "row_numbers" | "counting_column" | "padding" | "empty_row" | "joined" | "divided" | "split" | "single_row" | "commented" | "unwrapped" | "ellipsis" | "lower_case" | "full_width";
 
 /**
  * A board, with what was dropped or reinterpreted to get it.

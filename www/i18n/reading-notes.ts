@@ -9,6 +9,8 @@ const en: Record<NoteKind, NoteWording> = {
   skipped: ({ excerpt }) => `Did not take "${excerpt}" for a board.`,
   size_line: ({ excerpt }) => `Read "${excerpt}" as the size line.`,
   row_numbers: 'Ignored the number before each row.',
+  counting_column:
+    'The first column counts up, and was read as cells. If those are row numbers, remove them.',
   padding: 'Ignored empty cells at the ends of the rows.',
   empty_row: 'Ignored a row of empty cells.',
   joined: 'Joined the rows around blank lines into one board.',
@@ -28,6 +30,7 @@ const ko: typeof en = {
   skipped: ({ excerpt }) => `"${excerpt}" 부분은 보드로 읽지 않았습니다.`,
   size_line: ({ excerpt }) => `"${excerpt}" 줄은 보드의 크기로 읽었습니다.`,
   row_numbers: '각 행 앞의 번호는 무시했습니다.',
+  counting_column: '1씩 커지는 첫 열을 칸으로 읽었습니다. 행 번호라면 지워 주세요.',
   padding: '행 양 끝의 빈 값은 무시했습니다.',
   empty_row: '값이 모두 비어 있는 행은 무시했습니다.',
   joined: '빈 줄로 나뉜 행을 하나의 보드로 합쳤습니다.',

@@ -46,13 +46,13 @@ const en = {
     'The judge’s boards cannot say where the start and the goal are. Put them back in their corners to run your code.',
   distances: {
     title: 'Distances',
-    theirs: 'Yours',
-    depths: 'Your depths',
+    theirs: 'This code',
+    depths: 'This code’s depths',
     right: 'Right',
     differs: 'differs',
-    countsHelp: 'Yours are the counts that your code put in its entries.',
+    countsHelp: 'Its numbers are the counts that the code put in its entries.',
     depthsHelp:
-      'Your code’s entries hold no count, so these are not its numbers but depths: how far along its own routes each state lies.',
+      'The code’s entries hold no count, so these are not its numbers but depths: how far along its own routes each state lies.',
     help: 'Marked states differ. The order of the moves plays no part.',
   },
   title: (puzzle: string) => `Replay: ${puzzle}`,
@@ -102,11 +102,11 @@ const ko: typeof en = {
     '채점용 보드에는 시작과 목표 위치를 적을 수 없습니다. 원래 모서리로 돌려놓고 실행해 주세요.',
   distances: {
     title: '거리 비교',
-    theirs: '내 코드',
-    depths: '내 코드의 깊이',
+    theirs: '이 코드',
+    depths: '이 코드의 깊이',
     right: '정답',
     differs: '다름',
-    countsHelp: '내 코드 쪽 숫자는 코드가 큐의 원소에 적은 거리입니다.',
+    countsHelp: '표의 숫자는 코드가 큐의 원소에 적은 거리입니다.',
     depthsHelp:
       '큐의 원소에 거리가 없어서, 코드가 센 값 대신 코드가 지나온 경로의 깊이를 보여 줍니다.',
     help: '표시된 상태의 거리가 다릅니다. 방향 순서와는 상관없습니다.',

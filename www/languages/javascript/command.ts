@@ -9,6 +9,6 @@ export const command: Command = async (host) => {
   const args = ['--max-old-space-size=1024', host.harness('main.js'), script, host.source.path];
   return Object.assign(host.start(host.node, args, { boardsOn: 3 }), {
     records: true,
-    twinAfterMs: host.cores > 1 ? 100 : undefined,
+    twinAfterMs: host.cores > 1 ? 500 : undefined,
   });
 };

@@ -134,7 +134,7 @@ test.runIf(process.platform === 'linux')('an interrupt leaves no process and no 
   const record = join(folder, 'pids');
   const source = `function solution() {
     const child = require('child_process').spawn('sleep', ['60']);
-    require('fs').writeFileSync(${JSON.stringify(record)}, process.pid + ' ' + child.pid);
+    require('fs').appendFileSync(${JSON.stringify(record)}, ' ' + process.pid + ' ' + child.pid);
     for (;;);
   }`;
   const whileRunning = async (command) => {
@@ -148,7 +148,7 @@ test.runIf(process.platform === 'linux')('an interrupt leaves no process and no 
   // A dead process stays listed as a zombie where nothing adopts orphans.
   const isRunning = (pid) =>
     existsSync(`/proc/${pid}`) && !/\) Z /.test(readFileSync(`/proc/${pid}/stat`, 'utf8'));
-  await expect.poll(() => readFileSync(record, 'utf8').split(' ').filter(isRunning)).toEqual([]);
+  await expect.poll(() => readFileSync(record, 'utf8').match(/\d+/g).filter(isRunning)).toEqual([]);
 });
 
 test('the served page has Python once the pyodide package is installed beside it', async () => {

@@ -97,8 +97,9 @@ export function defineElement<Inside extends Figure>(definition: ElementDefiniti
     set step(value: number | 'end' | undefined) {
       const step = value === 'end' ? END : Math.max(0, Math.floor(Number(value ?? 0)));
       if (Number.isNaN(step)) throw new TypeError('step must be a number or "end"');
-      // As an attribute it holds for the first board, whichever of the two is set first.
-      if (this.#figure) this.#whenReady('step', ({ player }) => player.seek({ step }));
+      // As an attribute it holds for the next board, whichever of the two is set first. A prop has to.
+      const isProp = Object.keys(this).some((key) => key.startsWith('__react'));
+      if (this.#figure && !isProp) this.#whenReady('step', ({ player }) => player.seek({ step }));
       else this.setAttribute('step', step < END ? `${step}` : 'end');
     }
 

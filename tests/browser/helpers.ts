@@ -166,6 +166,17 @@ export async function colourAt(page, row, col, left = 0.25) {
   return colourIn(image, ...(await placeOf(page, row, col - left)));
 }
 
+/** The red, green, blue and alpha of each pixel on the board's canvas. */
+export async function pixelsOfBoard(page) {
+  await nextFrames(page);
+  const canvas = board(page).locator('canvas').first();
+  const url = await canvas.evaluate((it) => it.toDataURL());
+  return PNG.sync.read(Buffer.from(url.split(',')[1], 'base64')).data;
+}
+
+/** Whether an eye could tell two such pictures apart. Edges are rounded a little differently under a clip. */
+export const lookAlike = (one, other) => one.every((it, at) => Math.abs(it - other[at]) < 12);
+
 export async function paste(page, text) {
   await page.evaluate((pasted) => {
     const clipboardData = new DataTransfer();

@@ -3,10 +3,12 @@ import { expect, test } from './fixtures.ts';
 import {
   clickCell,
   figure,
+  lookAlike,
   open,
   paste,
   pick,
   picker,
+  pixelsOfBoard,
   post,
   read,
   reload,
@@ -73,14 +75,6 @@ test('a huge board looks the same after single steps as after a jump', async ({ 
     { length: 150 },
     (_, row) => '0'.repeat(140) + (row % 9 ? '0' : '1').repeat(10),
   );
-  const picture = () =>
-    figure(page)
-      .locator('canvas')
-      .evaluate(async (it) => {
-        await new Promise(requestAnimationFrame);
-        await new Promise(requestAnimationFrame);
-        return it.toDataURL();
-      });
   await post(
     page,
     `<bfs-figure puzzle="block" board="${rows.join('/')}" step="9000"></bfs-figure>`,
@@ -90,11 +84,11 @@ test('a huge board looks the same after single steps as after a jump', async ({ 
   await write(page, { step: Infinity });
   await expect(figure(page).locator('.sentence')).toContainText('moves');
   await write(page, { step: 9000 });
-  const jumped = await picture();
+  const jumped = await pixelsOfBoard(page);
   for (const step of [9300, 9600, 9200, 8800]) {
     await write(page, { step });
-    expect(await picture()).not.toBe(jumped);
+    expect(lookAlike(await pixelsOfBoard(page), jumped)).toBe(false);
   }
   await write(page, { step: 9000 });
-  expect(await picture()).toBe(jumped);
+  expect(lookAlike(await pixelsOfBoard(page), jumped)).toBe(true);
 });

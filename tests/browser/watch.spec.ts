@@ -9,10 +9,12 @@ import {
   colourIn,
   figure,
   LIGHT,
+  lookAlike,
   nextFrames,
   open,
   PUZZLES,
   pick,
+  pixelsOfBoard,
   placeOf,
   RICOCHET,
   read,
@@ -327,28 +329,17 @@ for (const [side, zooms] of [
     await write(page, { board: rows });
     await expect(page.getByText(/^Shortest: /)).toBeVisible();
     for (let count = 0; count < zooms; count++) await button(page, 'Zoom in').click();
-    const picture = async () => {
-      await nextFrames(page);
-      const url = await board(page)
-        .locator('canvas')
-        .first()
-        .evaluate((canvas) => canvas.toDataURL());
-      return PNG.sync.read(Buffer.from(url.split(',')[1], 'base64')).data;
-    };
     const start = Math.floor((await read(page, 'steps')) * 0.5);
     await write(page, { step: start });
-    const before = await picture();
+    const before = await pixelsOfBoard(page);
     for (const by of [1, 2, 40, 300, 600, 900, 1200, 1300, 1250]) {
       await write(page, { step: start + by });
       await nextFrames(page);
     }
-    const played = await picture();
+    const played = await pixelsOfBoard(page);
     await write(page, { step: 'end' });
     await nextFrames(page);
     await write(page, { step: start + 1250 });
-    const furthest = (other) =>
-      played.reduce((most, it, at) => Math.max(most, Math.abs(it - other[at])), 0);
-    expect(furthest(before)).toBeGreaterThan(50);
-    // Edges are rounded a little differently under a clip.
-    expect(furthest(await picture())).toBeLessThan(12);
+    expect(lookAlike(played, before)).toBe(false);
+    expect(lookAlike(played, await pixelsOfBoard(page))).toBe(true);
   });

@@ -125,7 +125,7 @@ describe.each(Object.entries(REACTS))('React %s', (_, packages) => {
     await shows({ step: 2, board: 'R./.G' }, [2, 2]);
     await shows({ step: 1, board: 'R./.G' }, [2, 1]);
     await shows({ step: 1, board: 'R../..G' }, [2, 1]);
-    await shows({ step: 2, board: 'R../.DG/...' }, [2, 2]);
+    await shows({ step: 2, board: 'R../.D./..G' }, [2, 2]);
     await shows({ board: 'R./.G' }, [2, 0]);
     await shows({ key: 'other', step: 1, board: 'R./G.' }, [1, 1]);
     expect(errors).toEqual([]);

@@ -92,3 +92,19 @@ test('a huge board looks the same after single steps as after a jump', async ({ 
   await write(page, { step: 9000 });
   expect(lookAlike(await pixelsOfBoard(page), jumped)).toBe(true);
 });
+
+test('an address of a million digits is not written again for a step, which a reload still keeps', async ({
+  page,
+  site,
+}) => {
+  await open(page, `${site}?puzzle=islands`);
+  await write(page, { board: Array(1024).fill('1X2X'.repeat(256)) });
+  await expect.poll(() => page.url().length).toBeGreaterThan(1e6);
+  await write(page, { step: 700 });
+  await expect.poll(() => read(page, 'step')).toBe(700);
+  // Longer than a write is ever put off.
+  await page.waitForTimeout(1000);
+  expect(page.url().slice(0, 200)).not.toContain('step=700');
+  await reload(page);
+  await expect.poll(() => read(page, 'step')).toBe(700);
+});

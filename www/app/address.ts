@@ -18,6 +18,8 @@ import { onLeaving } from './storage.ts';
  */
 const BURST = 20;
 const BURST_WINDOW_MS = 10_000;
+/** A longer address stalls the browser for several frames, so it is written only for a new board. */
+const LONG_ADDRESS = 400_000;
 /** What the address was, or would have become, when the page was left. */
 const DUE_KEY = 'v2.address';
 /** The state of an entry in the history whose address this page wrote. */
@@ -126,8 +128,10 @@ export class Address extends Owner<{ fault?: LinkFault | undefined }> {
 
   #update(): void {
     const { setup, widget } = this.page;
-    const isOnlyPlaying = widget.player.state.isPlaying && setup === this.#written?.setup;
-    if (this.#timer || isOnlyPlaying || widget.editor.state.stroke || !this.#isDue) return;
+    const canWait =
+      setup === this.#written?.setup &&
+      (widget.player.state.isPlaying || this.#boardOf(setup).length > LONG_ADDRESS);
+    if (this.#timer || canWait || widget.editor.state.stroke || !this.#isDue) return;
     const oldest = this.#recentWrites.at(-BURST) ?? -BURST_WINDOW_MS;
     const isBurst = performance.now() < oldest + BURST_WINDOW_MS;
     // A large board's link takes as long to write as a frame does to draw, so it waits too.

@@ -27,7 +27,7 @@ interface Item {
 export type Test = (facts: Facts, ...parts: string[]) => boolean;
 
 const CELL = String.raw`\(-?\d+, -?\d+\)`;
-export const PLACE = `(${CELL}(?:–${CELL}| horizontal| vertical| across| upright| before the lever| after the lever)?)`;
+export const PLACE = `(${CELL}(?:–${CELL}| horizontal| vertical| before the lever| after the lever)?)`;
 
 export const isFlat = ([first, last = first]: Cells): boolean => first?.[0] === last?.[0];
 const rootOf = (item: Item): Item => (item.parent ? rootOf(item.parent) : item);
@@ -142,7 +142,7 @@ export class Facts {
         isAcross(it.parent?.cells) !== isAcross(from) && this.priceOf(it) <= own;
       return (
         own === (price ?? own) &&
-        isAcross(from) === place.endsWith('across') &&
+        isAcross(from) === place.endsWith('horizontal') &&
         this.referee.cheapestAfter([...routeTo(source), to]) === this.expected &&
         this.at(place).some(isRival) &&
         !this.at(place).some((it) => it.parent === source && this.childrenOf(it).length > 0)

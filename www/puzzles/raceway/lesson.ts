@@ -2,7 +2,7 @@ import type { Lesson } from '../parts.ts';
 
 export const lesson: Lesson = {
   rule: {
-    en: 'Build a road to G. A step costs 100, and 500 more after a corner. A cell has two costs: across above, upright below.',
+    en: 'Build a road to G. A step costs 100, and 500 more after a corner. A cell has two costs: horizontal above, vertical below.',
     ko: 'G까지 도로를 놓습니다. 한 칸에 100원, 코너마다 500원이 더 듭니다. 칸마다 가로(위)와 세로(아래)로 들어온 비용을 따로 적습니다.',
   },
   states: {

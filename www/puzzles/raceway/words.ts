@@ -5,17 +5,17 @@ import type { Spelling, Words } from '../parts.ts';
 export const words: Translated<Words> = {
   en: {
     name: 'Raceway',
-    layers: ['across', 'upright'],
+    layers: ['horizontal', 'vertical'],
     marks: { start: { place: 'start', thing: 'car' } },
     goal: 'G',
     length: String,
     move: (from, way, to, { cost }) =>
       `${from.state} ${cost > 1 ? 'turns' : 'goes on'} ${way} to ${to.cell}, for ${cost * 100}`,
-    legend: { visited: 'cost: above across, below upright', path: 'cheapest road' },
+    legend: { visited: 'cost: horizontal above, vertical below', path: 'cheapest road' },
     search: {
       distance: (cost) => `cost ${cost}`,
       queue: 'Cheapest first',
-      start: () => 'The start enters the queue at cost 0, once across and once upright.',
+      start: () => 'The start enters the queue at cost 0, once for each axis.',
       dequeued: (state, cost) => `${state}, at ${cost}, is the cheapest and leaves the queue.`,
       expanded: (state, cost, found) =>
         `${state}, the cheapest at ${cost}, leaves the queue and ${found ? `adds ${count(found, 'state')}` : 'finds nothing cheaper'}.`,

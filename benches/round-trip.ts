@@ -2,7 +2,7 @@
 import { readFile } from 'node:fs/promises';
 import { runAtJudge } from '../tests/support/judge.ts';
 import { loadChecker } from '../www/check/engine.ts';
-import { type CompiledSolution, FIRST_PROGRAM, RoundTrip } from '../www/check/trip/trip.ts';
+import { type CompiledSolution, firstProgram, RoundTrip } from '../www/check/trip/trip.ts';
 import { init } from '../www/engine/load.ts';
 import { loadParser } from '../www/languages/shared/parser.ts';
 
@@ -11,6 +11,6 @@ export async function accuses(solution: CompiledSolution): Promise<boolean> {
   const { language, puzzle } = solution;
   const parse = await loadParser(language, (file) => readFile(`dist/site/parsers/${file}`));
   const trip = new RoundTrip(solution, parse);
-  const result = trip.read((await runAtJudge(language, puzzle, trip.program(FIRST_PROGRAM))).text);
+  const result = trip.read((await runAtJudge(language, puzzle, trip.program(firstProgram()))).text);
   return typeof result === 'object' && result.report.verdict === 'fails';
 }

@@ -32,12 +32,13 @@ const CHECKSUM_DIGITS: usize = 5;
 const WALKS: u64 = 12;
 const STEPS_EACH: usize = 400;
 
-/// Runs one batch. `after` is the job that failed in each batch before it, and a later batch holds
-/// simpler forms of the last of those.
+/// Runs one batch. The first begins with the `earlier` counterexamples. `after` is the job that failed
+/// in each batch before it, and a later batch holds simpler forms of the last of those.
 pub async fn check(
     runner: &Runner,
     spec: &'static Spec,
     clues: &SourceClues,
+    earlier: &[Level],
     room: usize,
     after: &[usize],
     is_close_up: bool,
@@ -47,11 +48,11 @@ pub async fn check(
     let room = room.saturating_sub(others.iter().map(|it| it.rows().join("/").len() + 1).sum());
     let mut failed: Option<Level> = None;
     for &index in after.iter().take(MOST_BATCHES) {
-        failed = carried_boards(spec, room, failed).into_iter().nth(index);
+        failed = carried_boards(spec, room, earlier, failed).into_iter().nth(index);
     }
     let tests = match is_close_up {
         true => close_up_boards(spec, failed.clone()),
-        false => carried_boards(spec, room, failed.clone()),
+        false => carried_boards(spec, room, earlier, failed.clone()),
     };
     let jobs = jobs_for(spec, &tests, &others);
     let told = runner.run_all(jobs.clone()).await;
@@ -84,11 +85,14 @@ fn jobs_for(spec: &'static Spec, tests: &[Level], others: &[Level]) -> Vec<Job> 
             (_, true) => Purpose::Weighing,
             _ => Purpose::Test,
         };
-        let is_small = level.grid().tiles().len() <= SMALL_CELLS;
-        Job::new(level, purpose, if is_small { SMALL_LIMIT_MS } else { LARGE_LIMIT_MS })
+        Job::new(level, purpose, if is_small(level) { SMALL_LIMIT_MS } else { LARGE_LIMIT_MS })
     };
     let clue = |level: &Level| Job::new(level, Purpose::Clue, SMALL_LIMIT_MS);
     tests.iter().map(test).chain(others.iter().map(clue)).collect()
+}
+
+fn is_small(level: &Level) -> bool {
+    level.grid().tiles().len() <= SMALL_CELLS
 }
 
 /// Takes in a batch. Returns its failure.
@@ -160,14 +164,22 @@ fn close_up_boards(spec: &'static Spec, failed: Option<Level>) -> Vec<Level> {
     first.into_iter().chain(probe_boards(spec)).filter(|it| seen.insert(it.rows())).collect()
 }
 
-/// As many as fit in `room` characters, from small to large.
-fn carried_boards(spec: &'static Spec, room: usize, failed: Option<Level>) -> Vec<Level> {
+/// As many as fit in `room` characters, from small to large. The program gives the shorter time to
+/// those in front, so only a small one of the `earlier` goes ahead of the rest.
+fn carried_boards(
+    spec: &'static Spec,
+    room: usize,
+    earlier: &[Level],
+    failed: Option<Level>,
+) -> Vec<Level> {
     let mut needed = probe_boards(spec);
     let mut others = Vec::new();
+    let earlier = if failed.is_some() { &[] } else { earlier };
     if let Some(failed) = failed {
         others.extend(simpler_forms(&failed));
         needed.push(failed);
     } else {
+        needed.extend_from_slice(earlier);
         needed.extend(rare_boards(spec));
         needed.extend((test_boards_of(spec).extremes)());
         needed.extend(open_boards(spec));
@@ -185,7 +197,10 @@ fn carried_boards(spec: &'static Spec, room: usize, failed: Option<Level>) -> Ve
             boards.push(level);
         }
     }
-    boards.sort_by_cached_key(|level| (level.grid().tiles().len(), visited_states(level)));
+    boards.sort_by_cached_key(|level| {
+        let place = earlier.iter().position(|it| it == level && is_small(it));
+        (place.unwrap_or(usize::MAX), level.grid().tiles().len(), visited_states(level))
+    });
     boards
 }
 

@@ -47,7 +47,7 @@ impl Check {
                     live::check_function(&runner, spec, seed, budget).await
                 }
                 Mode::Batch { room, after, is_close_up } => {
-                    batch::check(&runner, spec, &clues, room, &after, is_close_up).await
+                    batch::check(&runner, spec, &clues, &boards, room, &after, is_close_up).await
                 }
                 Mode::ByHand => by_hand::check(&runner, spec).await,
                 Mode::Recognise => {

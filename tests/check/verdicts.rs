@@ -186,6 +186,21 @@ fn a_large_failure_in_a_batch_gets_a_batch_of_smaller_boards() {
 }
 
 #[test]
+fn a_batch_begins_with_the_small_ones_of_the_earlier_counterexamples() {
+    let open = |rows: usize, cols: usize| vec!["1".repeat(cols); rows];
+    let earlier = [open(31, 29), open(7, 13), open(3, 17)];
+    let levels = earlier
+        .iter()
+        .map(|rows| Level::read(&rows.join("/"), Some(&maze::SPEC)).unwrap())
+        .collect();
+    let settings = Settings { mode: BATCH, clues: None, roles: None };
+    let jobs = Check::new(&maze::SPEC, settings, levels).next_request(0.0).unwrap().jobs;
+    let places = earlier.map(|rows| jobs.iter().position(|it| it.case.rows == rows).unwrap());
+    assert_eq!(places[1..], [0, 1]);
+    assert!(jobs[places[0] - 1].case.rows.concat().len() > 200);
+}
+
+#[test]
 fn boards_that_were_not_run_are_no_pass() {
     for mode in [BATCH, Mode::ByHand] {
         let report = finish(begin(&maze::SPEC, mode, None), |job| {

@@ -1,7 +1,7 @@
 // The round trip without the page.
 import { readFile } from 'node:fs/promises';
 import { loadChecker } from '../../www/check/engine.ts';
-import { FIRST_PROGRAM, RoundTrip } from '../../www/check/trip/trip.ts';
+import { firstProgram, RoundTrip } from '../../www/check/trip/trip.ts';
 import { init } from '../../www/engine/load.ts';
 import { loadParser } from '../../www/languages/shared/parser.ts';
 import { runAtJudge } from './judge.ts';
@@ -17,7 +17,7 @@ export async function tripOf(language, puzzle, source) {
 /** The report of the last trip. On a busy machine it takes several to run every board. */
 export async function travel(language, puzzle, source, way = 'judge') {
   const trip = await tripOf(language, puzzle, source);
-  for (let id = FIRST_PROGRAM; ; ) {
+  for (let id = firstProgram(); ; ) {
     const { text } = await runAtJudge(language, puzzle, trip.program(id), way);
     const found = trip.read(text);
     if (typeof found === 'string') throw new Error(`${found}: ${text}`);

@@ -1,7 +1,7 @@
 // The line to change, and why, in the languages that need a toolchain.
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { FIRST_PROGRAM } from '../../www/check/trip/trip.ts';
+import { firstProgram } from '../../www/check/trip/trip.ts';
 import { checkCase } from '../support/case-files.ts';
 import { CAUSES, expectCause, expectSlip, QUICK } from '../support/cause-tests.ts';
 import { MAZES, SLIPS } from '../support/faulty-mazes.ts';
@@ -23,7 +23,7 @@ describe.concurrent.for(['java', 'cpp', 'kotlin'])('%s', (language) => {
     const trip = await tripOf(language, 'maze', spoil(MAZES[language]));
     const travel = async (id) =>
       trip.read((await runAtJudge(language, 'maze', trip.program(id), 'judge')).text);
-    let found = await travel(FIRST_PROGRAM);
+    let found = await travel(firstProgram());
     // On a busy machine it takes several trips to come to the board that fails.
     while (!found.closeUp && found.next?.resumes) found = await travel(found.next);
     expect((await travel(found.closeUp)).report.cause).toMatchObject({

@@ -1,7 +1,7 @@
 // What a test program may and may not conclude of Java, C++ and Kotlin.
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { FIRST_PROGRAM } from '../../www/check/trip/trip.ts';
+import { firstProgram } from '../../www/check/trip/trip.ts';
 import { runAtJudge } from '../support/judge.ts';
 import { edit } from '../support/suspect-solutions.ts';
 import { travel, tripOf } from '../support/trips.ts';
@@ -151,7 +151,7 @@ describe('time', () => {
   test('that runs out leaves the other boards to a further trip', async () => {
     const source = edit(CPP, 'dist[0][0] = 1;', 'dist[0][0] = 1; this_thread::sleep_for(4ms);');
     const trip = await tripOf('cpp', 'maze', source);
-    const first = trip.read((await runAtJudge('cpp', 'maze', trip.program(FIRST_PROGRAM))).text);
+    const first = trip.read((await runAtJudge('cpp', 'maze', trip.program(firstProgram()))).text);
     const [{ kind, count }] = first.report.doubts;
     expect(kind).toBe('left_out');
     const last = await travel('cpp', 'maze', source);

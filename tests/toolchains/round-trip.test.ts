@@ -4,7 +4,7 @@ import { chromium, expect as expectShown } from '@playwright/test';
 import { afterAll, describe, expect, test } from 'vitest';
 import { serve } from '../../cli/server.ts';
 import { findChromium } from '../../scripts/browser.ts';
-import { PUZZLES, paste, pick } from '../browser/helpers.ts';
+import { PUZZLES, paste, pick, read, write } from '../browser/helpers.ts';
 import { runAtJudge } from '../support/judge.ts';
 import { edit } from '../support/suspect-solutions.ts';
 
@@ -240,7 +240,7 @@ describe.concurrent('the program', () => {
     });
   });
 
-  test('has a second trip for a large board', () => {
+  test('has a second trip for a large board, which the next version meets first', () => {
     const source = edit(
       specimen('maze', 'java'),
       'while (head < tail)',
@@ -259,6 +259,14 @@ describe.concurrent('the program', () => {
         (await runAtJudge('java', 'maze', await copy('Copy the next test program'))).text,
       );
       await expectShown.poll(cells).toBeLessThan(before);
+
+      const rows = await read(page, 'board');
+      await paste(page, edit(source, 'head < 150', 'head < 3'));
+      const { text } = await runAtJudge('java', 'maze', await copy());
+      await write(page, { board: ['11', '11'] });
+      await page.reload();
+      await output.fill(text);
+      await expectShown.poll(() => read(page, 'board')).toEqual(rows);
     });
   });
 });

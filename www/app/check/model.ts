@@ -114,6 +114,15 @@ export class CheckModel extends Owner<State> {
     return isWrong ? run : undefined;
   }
 
+  /** The boards that earlier attempts failed on, the latest first. */
+  get counterexamples(): Setup[] {
+    const stored = this.attempts.of(this.page.puzzle).map((it) => decodeResult(it.result));
+    const all = [this.#said?.result, ...stored].flatMap((it) =>
+      it?.on?.isCounterexample ? it.on.setup : [],
+    );
+    return all.filter((it, index) => all.findIndex((other) => sameSetup(it, other)) === index);
+  }
+
   get lineMarks(): LineMarks {
     const { otherSearch } = this.shown;
     const { lines } = this.page.widget;
@@ -136,7 +145,7 @@ export class CheckModel extends Owner<State> {
   async check(): Promise<void> {
     const { puzzle, setup } = this.page;
     if (this.state.running || !this.runsHere) return;
-    const earlier = this.#counterexamples;
+    const earlier = this.counterexamples;
     await this.#run((request) => {
       this.#putAway();
       return this.#runner.check(request, puzzle, earlier, setup);
@@ -250,15 +259,6 @@ export class CheckModel extends Owner<State> {
 
   get #code(): Solution & { others: readonly Solution[] } {
     return this.page.workspace.codeOf(this.page.puzzle);
-  }
-
-  /** The boards that earlier attempts failed on, the latest first. */
-  get #counterexamples(): Setup[] {
-    const stored = this.attempts.of(this.page.puzzle).map((it) => decodeResult(it.result));
-    const all = [this.#said?.result, ...stored].flatMap((it) =>
-      it?.on?.isCounterexample ? it.on.setup : [],
-    );
-    return all.filter((it, index) => all.findIndex((other) => sameSetup(it, other)) === index);
   }
 
   get #said(): Said | undefined {

@@ -60,8 +60,10 @@ export class CheckPanel {
     const model = new CheckModel(page, text, attempts);
     this.#model = model;
     this.#byHand = new ByHand(page.changes, (shown) => model.showCase(shown));
-    this.#trip = new TripSteps(page.changes, (result, about) =>
-      model.conclude(about.puzzle, result, about, page.puzzle === about.puzzle),
+    this.#trip = new TripSteps(
+      page.changes,
+      () => model.counterexamples,
+      (result, about) => model.conclude(about.puzzle, result, about, page.puzzle === about.puzzle),
     );
     this.#pasted = new PastedCode(page);
     this.#attempts = new AttemptList(page, attempts, (attempt, result) =>

@@ -8,10 +8,10 @@ import { loadChecker, resemblanceOfUnfit } from '../../check/engine.ts';
 import { download } from '../../check/sandbox/download.ts';
 import { SourceError } from '../../check/supervisor.ts';
 import type { OutputFault } from '../../check/trip/output.ts';
-import { FIRST_PROGRAM, type ProgramId, RoundTrip } from '../../check/trip/trip.ts';
+import { firstProgram, type ProgramId, RoundTrip } from '../../check/trip/trip.ts';
 import type { View } from '../../figure/views/parts.ts';
 import { LANGUAGES } from '../../generated/languages.ts';
-import type { PuzzleName } from '../../generated/types.ts';
+import type { PuzzleName, Setup } from '../../generated/types.ts';
 import type { CheckWords } from '../../i18n/check.ts';
 import { elsewhereWords } from '../../i18n/elsewhere.ts';
 import type { CompiledLanguage } from '../../languages/compiled.ts';
@@ -56,6 +56,7 @@ export class TripSteps extends Owner<State> {
 
   constructor(
     changes: Changes,
+    private readonly counterexamples: () => Setup[],
     private readonly onResult: (result: Result, about: Subject) => void,
   ) {
     super(changes, { output: '' });
@@ -77,13 +78,13 @@ export class TripSteps extends Owner<State> {
     const { about } = this.state;
     const isCurrent = about?.puzzle === subject.puzzle && sameSolution(about, subject);
     const { output, fault, next, closeUp } = isCurrent ? this.state : ({ output: '' } as State);
-    const copy = (label: string, id: ProgramId, isPrimary = false) =>
-      copyButton(label, () => this.#program(subject, id), isPrimary);
+    const copy = (label: string, id: () => ProgramId, isPrimary = false) =>
+      copyButton(label, () => this.#program(subject, id()), isPrimary);
     const { fileName } = LANGUAGES[subject.language];
     return html`<div class="check-trip">
       <ol>${own.steps.map((step) => html`<li>${step}</li>`)}</ol>
       <div class="row">
-        ${copy(own.copy, FIRST_PROGRAM, true)}
+        ${copy(own.copy, () => this.#first, true)}
         <button type="button" @click=${() => this.#save(subject, fileName)}>${own.save(fileName)}</button>
       </div>
       <label>${own.output}
@@ -92,10 +93,14 @@ export class TripSteps extends Owner<State> {
           @input=${(event: Event) => this.read(subject, (event.target as HTMLTextAreaElement).value)}></textarea>
       </label>
       ${fault ? html`<p class="error" role="alert">${own.faults[fault]}</p>` : nothing}
-      ${fault === 'compiler' ? html`<div class="row">${copy(own.copyPlain, { ...FIRST_PROGRAM, records: false })}</div>` : nothing}
-      ${closeUp ? html`<div class="row"><span>${own.mayExplain}</span>${copy(own.copyCloseUp, closeUp)}</div>` : nothing}
-      ${next ? html`<div class="row"><span>${next.resumes ? own.mayFinish : own.mayShrink}</span>${copy(own.copyNext, next)}</div>` : nothing}
+      ${fault === 'compiler' ? html`<div class="row">${copy(own.copyPlain, () => ({ ...this.#first, records: false }))}</div>` : nothing}
+      ${closeUp ? html`<div class="row"><span>${own.mayExplain}</span>${copy(own.copyCloseUp, () => closeUp)}</div>` : nothing}
+      ${next ? html`<div class="row"><span>${next.resumes ? own.mayFinish : own.mayShrink}</span>${copy(own.copyNext, () => next)}</div>` : nothing}
     </div>`;
+  }
+
+  get #first(): ProgramId {
+    return firstProgram(this.counterexamples());
   }
 
   async #program(subject: Subject, id: ProgramId): Promise<string> {
@@ -105,7 +110,7 @@ export class TripSteps extends Owner<State> {
   }
 
   async #save(subject: Subject, name: string): Promise<void> {
-    const text = await this.#using(subject, (trip) => trip.program(FIRST_PROGRAM));
+    const text = await this.#using(subject, (trip) => trip.program(this.#first));
     if (text === undefined) return;
     saveFile(name, text);
   }

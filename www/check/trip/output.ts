@@ -23,7 +23,7 @@ export interface Output {
   readonly payload: string;
 }
 
-const WHOLE = /(bfs-puzzle\.\d+\.(\w+)\.([rpcta][\dx-]*)\.\w+\.)([\w+/]+)\.(\d+)\]\]/g;
+const WHOLE = /(bfs-puzzle\.\d+\.(\w+)\.([rpcta][\w-]*)\.\w+\.)([\w+/]+)\.(\d+)\]\]/g;
 
 /** At least one. A judge prints it once for each sample. */
 export function outputsIn(pasted: string): Output[] | OutputFault {

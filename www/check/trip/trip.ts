@@ -1,6 +1,6 @@
 // The round trip: a test program goes to the user's compiler, and what it printed comes back.
 import { specOf } from '../../engine/spec.ts';
-import type { Job, Outcome, PuzzleName } from '../../generated/types.ts';
+import type { Job, Outcome, PuzzleName, Setup } from '../../generated/types.ts';
 import type { CompiledLanguage } from '../../languages/compiled.ts';
 import { callingOf } from '../../languages/shared/calling.ts';
 import type { Plan } from '../../languages/shared/dialect.ts';
@@ -8,7 +8,8 @@ import type { Parse } from '../../languages/shared/parser.ts';
 import { type Program, programOf, type Records } from '../../languages/shared/program.ts';
 import { outcomeOf, TIMED_OUT, UNFINISHED, WHOLE } from '../../languages/shared/result.ts';
 import { answerCode } from '../../languages/shared/trip-numbers.ts';
-import { checksum } from '../../model/link.ts';
+import { checksum, encodeBoard } from '../../model/link.ts';
+import { decodeBoard } from '../../model/read-link.ts';
 import { cluesIn } from '../clues.ts';
 import { Check, type Checked, reportOf } from '../engine.ts';
 import { type OutputFault, outputsIn, PREFIX } from './output.ts';
@@ -23,6 +24,8 @@ const LEAST_ROOM = 25_000;
 const SLACK = 550;
 /** How many of the largest boards go ahead of the rest on a slow machine. */
 const LARGEST_FIRST = 10;
+/** The characters of a program's name that may hold earlier counterexamples. */
+const EARLIER_LENGTH = 200;
 const CLOSE_UP_LENGTH = 20_000;
 const NO_PLAN: Plan = {
   KINDS: 0,
@@ -45,6 +48,8 @@ export interface CompiledSolution {
 /** Which of a solution's test programs is meant. */
 export interface ProgramId {
   readonly records: boolean;
+  /** The boards that earlier versions of the code failed on, as a link spells them. */
+  readonly earlier: string[];
   /** The board that failed in each trip before this one. */
   readonly after: number[];
   /** Where the trips before this one ran out of time. */
@@ -55,7 +60,13 @@ export interface ProgramId {
   readonly hasTimedOut?: boolean;
 }
 
-export const FIRST_PROGRAM: ProgramId = { records: true, after: [] };
+/** It begins with as many of the `counterexamples` as fit in its name. */
+export function firstProgram(counterexamples: readonly Setup[] = []): ProgramId {
+  const earlier: string[] = [];
+  for (const board of counterexamples.map(encodeBoard))
+    if ([...earlier, board].join().length < EARLIER_LENGTH) earlier.push(board);
+  return { records: true, earlier, after: [] };
+}
 
 export interface TripResult {
   readonly report: Checked;
@@ -125,10 +136,11 @@ export class RoundTrip {
       weighed: [],
       plan: NO_PLAN,
     });
-    const room = MOST_ADDED - SLACK - bytes(bare) + bytes(source);
+    const room = MOST_ADDED - SLACK - id.earlier.join().length - bytes(bare) + bytes(source);
     if (room < LEAST_ROOM && id.records) return this.#pack({ ...id, records: false });
     const mode = { type: 'batch', room, after: id.after, isCloseUp: !!id.isCloseUp } as const;
-    const check = new Check(puzzle, { mode, clues: cluesIn(source, true) });
+    const earlier = id.earlier.map(decodeBoard).filter((it) => typeof it !== 'string');
+    const check = new Check(puzzle, { mode, clues: cluesIn(source, true) }, earlier);
     const jobs = check.next_request()?.jobs ?? [];
     const tests = jobs.filter(({ purpose }) => purpose !== 'clue');
     const others = jobs.slice(tests.length).map(({ rows }) => rows.join('/'));
@@ -175,12 +187,13 @@ function resultOf(printed: Printed, packed: Packed, id: ProgramId): TripResult |
   // The next step says for itself that a smaller board may fail.
   const { mayShrinkFurther, ...rest } = reportOf(packed.check, packed.program.notes);
   const report = { ...rest, mayShrinkFurther: false };
-  const hasMore = id.records && !id.isCloseUp && !report.solves;
+  const { records, earlier } = id;
+  const hasMore = records && !id.isCloseUp && !report.solves;
   const hasTimedOut = report.shown?.outcome.type === 'timed_out';
   const closeUpAfter = (after: number[]) =>
-    hasMore ? { records: true, after, isCloseUp: true, hasTimedOut } : undefined;
+    hasMore ? { records, earlier, after, isCloseUp: true, hasTimedOut } : undefined;
   if (report.verdict === 'fails') {
-    const smaller = { records: id.records, after: [...id.after, printed.index] };
+    const smaller = { records, earlier, after: [...id.after, printed.index] };
     return {
       report,
       next: mayShrinkFurther ? smaller : undefined,
@@ -239,19 +252,21 @@ function tell({ check, program, jobs, tests }: Packed, printed: Printed, isClose
 }
 
 /** The output repeats this name, so the page need not remember which program it gave out. */
-function nameOf({ records, after, resumes, isCloseUp, hasTimedOut }: ProgramId): string {
+function nameOf({ records, earlier, after, resumes, isCloseUp, hasTimedOut }: ProgramId): string {
   const kind = hasTimedOut ? 't' : isCloseUp ? 'c' : records ? 'r' : 'p';
   const progress = resumes ? [resumes.from, resumes.to, resumes.deep, ...resumes.works] : [];
-  return [kind + after.join('-'), ...progress].join('x');
+  return [[kind + after.join('-'), ...progress].join('x'), ...earlier].join('_');
 }
 
 function idNamed(name: string): ProgramId {
-  const [failed = '', ...progress] = name.slice(1).split('x');
+  const [trips = '', ...earlier] = name.slice(1).split('_');
+  const [failed = '', ...progress] = trips.split('x');
   const after = failed.split('-').filter(Boolean).map(Number);
   const [from, to = 0, deep = -1, ...works] = progress.map(Number);
   const [kind] = name;
   const hasTimedOut = kind === 't';
-  const id = { records: kind !== 'p', after, isCloseUp: kind === 'c' || hasTimedOut, hasTimedOut };
+  const isCloseUp = kind === 'c' || hasTimedOut;
+  const id = { records: kind !== 'p', earlier, after, isCloseUp, hasTimedOut };
   return from === undefined ? id : { ...id, resumes: { from, to, deep, works } };
 }
 

@@ -1,4 +1,5 @@
 import { PNG } from 'pngjs';
+import { depthRamp } from '../../www/scene/palette.ts';
 import { expect, test } from './fixtures.ts';
 import {
   BLOCK,
@@ -312,11 +313,14 @@ test('a board at the limit opens, answers and plays', async ({ page }) => {
   await write(page, { step: 'end' });
   expect(await read(page, 'step')).toBe(await read(page, 'steps'));
   await expect(board(page)).toBeVisible();
-  await expect.poll(() => colourAt(page, 700, 300)).not.toBe(LIGHT.cell);
+  await expect
+    .poll(async () => depthRamp(LIGHT).includes(await colourAt(page, 700, 300)))
+    .toBe(true);
 });
 
 for (const [side, zooms] of [
   [400, 0],
+  [300, 0],
   [400, 2],
   [90, 0],
 ])
@@ -340,6 +344,8 @@ for (const [side, zooms] of [
     await write(page, { step: 'end' });
     await nextFrames(page);
     await write(page, { step: start + 1250 });
+    const opaque = played.filter((it, at) => at % 4 === 3 && it === 255).length;
+    expect((4 * opaque) / played.length).toBeGreaterThan(0.99);
     expect(lookAlike(played, before)).toBe(false);
     expect(lookAlike(played, await pixelsOfBoard(page))).toBe(true);
   });

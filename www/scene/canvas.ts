@@ -68,10 +68,10 @@ function paintPixels(
   layers.set(pen, scratch);
   if (scratch.width !== image.width) scratch.width = image.width;
   if (scratch.height !== image.height) scratch.height = image.height;
-  const side = patches ? PATCH : pixels.length;
   const scratchPen = scratch.getContext('2d');
-  for (const first of patches ?? [0])
-    scratchPen?.putImageData(image, 0, 0, first % cols, Math.floor(first / cols), side, side);
+  if (!patches) scratchPen?.putImageData(image, 0, 0);
+  for (const first of patches ?? [])
+    scratchPen?.putImageData(image, 0, 0, first % cols, Math.floor(first / cols), PATCH, PATCH);
   pen.globalAlpha = 1;
   // Cells keep hard edges, except where several must share one pixel.
   pen.imageSmoothingEnabled = scale < 1;

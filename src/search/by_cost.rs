@@ -28,8 +28,14 @@ pub struct Priced {
 }
 
 impl ByCost {
-    pub fn new(states: usize) -> Self {
-        Self { cheapest_after: vec![0; states], ..Self::default() }
+    /// With `room` for so many entries, since moving millions of them would stall the page.
+    pub fn new(states: usize, room: usize) -> Self {
+        Self {
+            entries: Vec::with_capacity(room),
+            takes: Vec::with_capacity(room),
+            cheapest_after: vec![0; states],
+            ..Self::default()
+        }
     }
 
     pub fn cheapest(&self, state: u32) -> Option<usize> {

@@ -39,15 +39,18 @@ pub struct Trace {
 impl Trace {
     pub(super) fn new(level: &Level) -> Self {
         let space = StateSpace::new(level);
+        let has_costs = level.spec().has_costs;
+        // A state enters once for each cost that a move can have: after a turn, and straight on.
+        let room = space.count() * (1 + usize::from(has_costs));
         let mut trace = Self {
             space,
             count: 0,
             // Reserved whole, because growing by doubling would leave holes in wasm memory.
-            states: Vec::with_capacity(space.count() + GROUP),
-            parents: Vec::with_capacity(space.count() + GROUP),
+            states: Vec::with_capacity(room + GROUP),
+            parents: Vec::with_capacity(room + GROUP),
             depth_starts: vec![0],
             later_floods: Vec::new(),
-            by_cost: level.spec().has_costs.then(|| ByCost::new(space.count())),
+            by_cost: has_costs.then(|| ByCost::new(space.count(), room)),
             unvisited: vec![1; space.count().next_power_of_two()],
             entry_after: OnceLock::new(),
             steps: 0,

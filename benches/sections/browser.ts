@@ -156,6 +156,8 @@ async function scriptTimes(page: Page, rows: string[]): Promise<number[]> {
 interface TraceEvent {
   readonly name: string;
   readonly tid: number;
+  /** When it began, in µs. */
+  readonly ts: number;
   /** Its thread's processor time, in µs. */
   readonly tdur?: number;
   readonly args?: { readonly name?: string };
@@ -165,14 +167,20 @@ interface TraceEvent {
 async function longestTask(page: Page, action: () => Promise<void>): Promise<number> {
   const chrome = page.context().browser() as Browser;
   await page.waitForTimeout(1000);
-  await chrome.startTracing(page, { categories: ['disabled-by-default-devtools.timeline'] });
+  // The default categories repeat the address, and a long one would soon fill the trace.
+  await chrome.startTracing(page, { categories: ['-*', 'disabled-by-default-devtools.timeline'] });
+  const began = performance.now();
   await action();
   // What the page puts off, such as saving, counts too.
   await page.waitForTimeout(1000);
+  const lasted = performance.now() - began;
+  await nextFrame(page);
   const events: TraceEvent[] = JSON.parse(`${await chrome.stopTracing()}`).traceEvents;
   const mains = events.filter(({ args }) => args?.name === 'CrRendererMain').map(({ tid }) => tid);
   const tasks = events.filter(({ name, tid }) => name === 'RunTask' && mains.includes(tid));
-  if (tasks.length === 0) throw new Error("The trace holds no task of the page's thread.");
+  const end = tasks.reduce((last, { ts }) => Math.max(last, ts), 0);
+  const start = tasks.reduce((first, { ts }) => Math.min(first, ts), end);
+  if ((end - start) / 1000 < 0.9 * lasted) throw new Error('The trace misses some of the tasks.');
   return tasks.reduce((most, { tdur = 0 }) => Math.max(most, tdur), 0) / 1000;
 }
 

@@ -72,8 +72,9 @@ export class Facts {
       (isSwapped ? [b, a] : [a, b]).map((it) => Number(it) - origin),
     );
     const [row = 0, col = 0] = cells[0] ?? [];
-    if (place.endsWith('horizontal')) cells.push([row, col + 1]);
-    if (place.endsWith('vertical')) cells.push([row + 1, col]);
+    const isBlock = this.referee.start.length > 1;
+    if (isBlock && place.endsWith('horizontal')) cells.push([row, col + 1]);
+    if (isBlock && place.endsWith('vertical')) cells.push([row + 1, col]);
     return [...new Map(cells.map((it) => [`${it}`, it])).values()];
   }
 

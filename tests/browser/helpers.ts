@@ -174,8 +174,12 @@ export async function pixelsOfBoard(page) {
   return PNG.sync.read(Buffer.from(url.split(',')[1], 'base64')).data;
 }
 
-/** Whether an eye could tell two such pictures apart. Edges are rounded a little differently under a clip. */
-export const lookAlike = (one, other) => one.every((it, at) => Math.abs(it - other[at]) < 12);
+/** The most that two such pictures differ by, in any channel of any pixel. */
+export const furthestApart = (one, other) =>
+  one.reduce((most, it, at) => Math.max(most, Math.abs(it - other[at])), 0);
+
+/** Edges are rounded a little differently under a clip. */
+export const lookAlike = (one, other) => furthestApart(one, other) < 12;
 
 export async function paste(page, text) {
   await page.evaluate((pasted) => {

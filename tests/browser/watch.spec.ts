@@ -9,6 +9,7 @@ import {
   colourAt,
   colourIn,
   figure,
+  furthestApart,
   LIGHT,
   lookAlike,
   nextFrames,
@@ -346,6 +347,6 @@ for (const [side, zooms] of [
     await write(page, { step: start + 1250 });
     const opaque = played.filter((it, at) => at % 4 === 3 && it === 255).length;
     expect((4 * opaque) / played.length).toBeGreaterThan(0.99);
-    expect(lookAlike(played, before)).toBe(false);
+    expect(furthestApart(played, before)).toBeGreaterThan(50);
     expect(lookAlike(played, await pixelsOfBoard(page))).toBe(true);
   });
